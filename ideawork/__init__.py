@@ -1,0 +1,1 @@
+"""Score a startup idea on the evidence in its own documents."""

@@ -1,0 +1,1 @@
+"""Types, quote checking, scoring and next steps. Nothing here does I/O."""

@@ -1,0 +1,126 @@
+"""An idea as it was read: documents, passages, canvas and hypotheses."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+Origin = Literal["founder", "profile", "research"]
+HypothesisStatus = Literal["unconfirmed", "confirmed", "refuted"]
+
+DOCUMENTS = (
+    "00-overview.md",
+    "01-brainstorm.md",
+    "02-lean-canvas.md",
+    "03-assumptions.md",
+    "04-pmf-strategy.md",
+    "05-experiments.md",
+)
+OVERVIEW, _, CANVAS, ASSUMPTIONS, _, EXPERIMENTS = DOCUMENTS
+
+BOXES = {
+    "problem": "Problem",
+    "alternatives": "Existing alternatives",
+    "solution": "Solution",
+    "customer_segments": "Customer segments",
+    "value_proposition": "Unique value proposition",
+    "unfair_advantage": "Unfair advantage",
+    "channels": "Channels",
+    "key_metrics": "Key metrics",
+    "revenue": "Revenue streams",
+    "costs": "Cost structure",
+}
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of characters in one document's text."""
+
+    start: int
+    end: int
+
+    def of(self, text: str) -> str:
+        return text[self.start : self.end]
+
+    def overlap(self, other: "Span") -> int:
+        return max(0, min(self.end, other.end) - max(self.start, other.start))
+
+
+@dataclass(frozen=True)
+class Document:
+    """One file. `evidence` is `text` with all that is not evidence blanked, offset for offset."""
+
+    name: str
+    text: str
+    evidence: str
+    origin: Origin = "founder"
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence, bullet or table row.
+
+    `text` is the file's own wording and `words` the same without marks. `headings` runs from the
+    document's title to the nearest heading; `lead` is the question, label or parent bullet that
+    the passage answers. `fields` holds a row's (column, cell) pairs or a line's (label, value).
+    """
+
+    file: str
+    line: int
+    span: Span
+    text: str
+    words: str
+    headings: tuple[str, ...] = ()
+    lead: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+    date: str | None = None
+    origin: Origin = "founder"
+
+    @property
+    def heading(self) -> str:
+        return self.headings[-1] if self.headings else ""
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """The boxes that have something in them, each as the passages that fill it."""
+
+    file: str | None = None
+    boxes: dict[str, tuple[Passage, ...]] = field(default_factory=dict)
+
+    def text(self, box: str) -> str | None:
+        return "\n".join(passage.words for passage in self.boxes.get(box, ())) or None
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """`span` covers the claim alone, not the evidence written beside it."""
+
+    text: str
+    status: HypothesisStatus
+    file: str
+    line: int
+    span: Span
+
+
+@dataclass(frozen=True)
+class Idea:
+    name: str
+    documents: tuple[Document, ...]
+    passages: tuple[Passage, ...]
+    canvas: Canvas
+    hypotheses: tuple[Hypothesis, ...] = ()
+    missing: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def hypothesis_at(self, file: str, span: Span) -> Hypothesis | None:
+        touched = (h for h in self.hypotheses if h.file == file and h.span.overlap(span))
+        return next(touched, None)

@@ -1,0 +1,1 @@
+"""Judges turn questions into answers, and know nothing of scores."""

@@ -1,0 +1,1 @@
+"""Everything on disk: workspaces, documents, rubrics, reports, the cache and git."""

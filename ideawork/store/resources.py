@@ -1,0 +1,14 @@
+"""Where our templates and references are, and how a workspace overrides them."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def resource(name: str, workspace: Path | None = None) -> Path:
+    """The file `references/…` or `templates/…`: the workspace's own if it has one, else ours."""
+    if workspace is not None and (workspace / name).is_file():
+        return workspace / name
+    packaged = _PACKAGE / name
+    # An editable install leaves the two folders beside the package.
+    return packaged if packaged.exists() else _PACKAGE.parent / name
