@@ -1,19 +1,74 @@
-"""Read a canvas's boxes from one document."""
+"""Read a canvas's boxes from one document.
 
+`layout` turns the page into headings, tables and drawings, `drafts` finds the groups of labelled
+sections among them, and this module decides which of those groups are the canvas.
+"""
+
+from dataclasses import dataclass
 from pathlib import Path
 
 from ideawork.core.idea import BOXES, Document, Passage
+from ideawork.store.canvas.contents import passages, says_something
+from ideawork.store.canvas.drafts import Draft, DraftFinder, Form
+from ideawork.store.canvas.labels import load_labels
+from ideawork.store.canvas.sections import boxes_of
 from ideawork.store.markdown import Page
-from ideawork.store.passages import PassageReader
+from ideawork.store.prompts import is_generic
+from ideawork.store.resources import resource
+
+__all__ = ["read_boxes"]
+
+_PROMPTED_BOXES = 3
+
+
+@dataclass(frozen=True)
+class _Filled:
+    form: Form
+    start: int
+    boxes: dict[str, list[Passage]]
 
 
 def read_boxes(
     document: Document, page: Page, workspace: Path | None = None
 ) -> dict[str, tuple[Passage, ...]]:
-    """The boxes that have something written in them."""
-    passages = PassageReader(document, page).read()
-    boxes = {
-        box: tuple(p for p in passages if name.lower() in p.heading.lower())
-        for box, name in BOXES.items()
-    }
-    return {box: found for box, found in boxes.items() if found}
+    """The boxes that have something written in them, in the order of `BOXES`."""
+    labels = load_labels(resource("references/canvas-labels.txt", workspace))
+    drafts = [_fill(document, page, draft) for draft in DraftFinder(page, labels).find()]
+    boxes: dict[str, list[Passage]] = {}
+    for draft in _canvases(drafts):
+        for box, found in draft.boxes.items():
+            boxes.setdefault(box, []).extend(found)
+    for draft in sorted(drafts, key=lambda draft: -len(draft.boxes)):
+        boxes = draft.boxes | boxes
+    return {box: tuple(boxes[box]) for box in BOXES if box in boxes}
+
+
+def _fill(document: Document, page: Page, draft: Draft) -> _Filled:
+    boxes: dict[str, list[Passage]] = {}
+    filled: set[str] = set()
+    for section in draft.sections:
+        found = passages(document, page, section)
+        for box in section.boxes:
+            boxes.setdefault(box, []).extend(found)
+        if says_something(section, found):
+            filled |= section.boxes
+    prompted = boxes_of(section for section in draft.sections if section.blocks) - filled
+    if len(prompted) >= _PROMPTED_BOXES:
+        # Among boxes that hold only prompts, "Gross margin" is a prompt too.
+        filled = {box for box in filled if not all(is_generic(p.words) for p in boxes[box])}
+    start = min(section.titles[0].start for section in draft.sections)
+    return _Filled(draft.form, start, {box: boxes[box] for box in filled})
+
+
+def _canvases(drafts: list[_Filled]) -> list[_Filled]:
+    """The drafts that are the canvas itself. The others only fill the boxes that these leave empty.
+
+    A drawing beside a written canvas is its summary, and so is a table that comes after one.
+    """
+    most = max((len(draft.boxes) for draft in drafts), default=0)
+    full = sorted((d for d in drafts if len(d.boxes) * 3 >= most * 2), key=lambda d: d.start)
+    written = [draft for draft in full if draft.form != "drawing"]
+    first_text = next((draft.start for draft in written if draft.form == "text"), None)
+    if first_text is not None:
+        return [draft for draft in written if draft.form == "text" or draft.start < first_text]
+    return written or full
