@@ -5,6 +5,8 @@
 #   hint     what goes after the label
 #   unit     count, money, percent or years, when criteria compare the figure
 #   least    a figure below this is bad news, not good
+#   result   the fact is something that happened, so it can answer evidence against it
+#   outside  research, and not only the founder, can supply it
 #   means / against / claim
 #            what a passage must say to support the fact, to contradict it, or to
 #            merely hope for it; the reader's training lines are labelled by these
@@ -26,6 +28,7 @@ consequence:
 problem_cost:
   label: Cost of the problem
   hint: hours or money per customer
+  outside: true
   means: What the problem costs one customer is given as a figure, in time, money or units lost.
   against: The cost was measured and is trivial or far below what was hoped.
   claim: The figure is offered as a guess or an untested hypothesis.
@@ -34,12 +37,14 @@ interviews:
   also: [Interviews, Interviews done, Interviews completed]
   hint: how many you have held
   unit: count
+  result: true
   means: The founders have interviewed, surveyed or visited potential customers.
   against: No customers have been spoken to yet.
   claim: Interviews are planned or being recruited.
 pain_confirmed:
   label: Pain confirmed by
   hint: what customers said or did, with a count
+  result: true
   means: Finished interviews, surveys, audits or observation showed that the problem is real and serious for customers.
   against: Research showed, or the founder admits, that the problem is mild, a nice-to-have or a low priority.
   claim: It is asserted or hypothesised that customers suffer badly, with no research behind it.
@@ -48,6 +53,7 @@ must_have:
   hint: share of users surveyed
   unit: percent
   least: 40
+  result: true
   means: Users depend on our product; 40% or more would be very disappointed to lose it, or they protest when it is down.
   against: Users would barely miss our product.
   claim: Such dependence is a goal or a prediction.
@@ -55,6 +61,7 @@ workaround:
   label: Workaround today
   also: [Current workaround]
   hint: what customers do about it now
+  outside: true
   means: What customers do or use today to cope with the problem is described.
   against: Customers do nothing about the problem and are content.
 recurs:
@@ -77,22 +84,27 @@ deadline:
 pull:
   label: Customers hurried
   hint: who chased, prepaid or signed fast
+  result: true
   means: Customers came to us unasked, chased us, paid before the product existed, or decided within days.
   against: Prospects stalled, went silent or postponed.
   claim: A rush of demand is predicted.
 pressure:
   label: Outside pressure
   hint: who pushes the customer to deal with it
+  outside: true
   means: Auditors, insurers, clients, standards or other outsiders push the customer to deal with the problem, short of a law.
 mandate:
   label: Required by
   hint: the law, rule or contract
+  outside: true
   means: An adopted law, regulation or contract obliges the customer to do the job that the product does.
   against: Nobody is obliged to, or the rule was dropped, delayed or exempts our customers.
   claim: Such a rule is proposed, drafted or expected.
 penalty:
   label: Penalty for not complying
   hint: the fine or sanction, and who has met it
+  result: true
+  outside: true
   means: A fine, citation, lost licence or lost contract follows, or has followed, when the customer does not comply.
   against: The rule is not enforced, or the penalty is negligible.
 
@@ -120,24 +132,28 @@ channel:
 access:
   label: Access to customers
   hint: the relationships, audience or partner you already have
+  result: true
   means: The founders already have relationships, an audience, a position or a signed partner that opens doors to customers.
   against: They have no network or audience in this market, or have lost it.
   claim: Partnerships or introductions are hoped for.
 channel_result:
   label: Channel result
   hint: what one channel brought in
+  result: true
   means: A named channel was tried and brought us customers, orders or qualified sign-ups.
   against: A channel was tried and brought next to nothing, or has dried up.
   claim: A channel's yield is a target or a forecast.
 acquisition_cost:
   label: Acquisition payback
   hint: measured cost per customer, and months to earn it back
+  result: true
   means: What it costs us to win a customer has been measured and is affordable.
   against: Winning a customer costs more than they bring in.
   claim: Our acquisition cost or payback is an estimate or a target.
 referrals:
   label: Customers from referrals
   hint: how many came by word of mouth
+  result: true
   means: Our customers have brought us other customers.
   against: Customers do not refer or share.
   claim: Word of mouth or virality is expected.
@@ -156,12 +172,14 @@ price:
 budget:
   label: They already spend
   hint: what customers pay today, and for what
+  outside: true
   means: Customers already spend money on this problem, on tools, services or staff.
   against: Customers have no budget for it or use only free options.
   claim: It is asserted that customers have money for it.
 price_accepted:
   label: Price accepted by
   hint: who agreed to it
+  result: true
   means: Real prospects were quoted our price and agreed to it, or accepted a rise.
   against: Prospects were asked to pay and refused, balked or did not convert.
   claim: It is assumed or hypothesised that customers will pay.
@@ -169,6 +187,7 @@ interest:
   label: Sign-ups or pilots
   also: [Waitlist, Letters of intent, Pilots]
   hint: how many, and of what kind
+  result: true
   means: Prospects have committed something short of money, such as a waitlist sign-up, a letter of intent or an unpaid pilot. Praise from friends does not count.
   against: A demand test drew almost nobody, or commitments were withdrawn.
   claim: Sign-ups or pilots are a target, or the only signal is compliments.
@@ -177,6 +196,7 @@ users:
   also: [Weekly active users, Monthly active users]
   hint: how many use it now
   unit: count
+  result: true
   means: People or organisations use our product now, paying or not.
   against: Nobody uses it yet, or any longer.
   claim: A number of users is a target or a forecast.
@@ -185,6 +205,7 @@ paying:
   also: [Paid customers, Customers paying, Paying users]
   hint: how many have paid
   unit: count
+  result: true
   means: Customers have paid us; paid pilots, deposits and preorders count, letters of intent do not.
   against: Nobody is paying, yet or any longer.
   claim: Paying customers are a target, a pass mark or a forecast.
@@ -193,12 +214,14 @@ revenue:
   also: [Monthly revenue, Annual revenue, Current revenue, MRR, ARR]
   hint: amount and period
   unit: money
+  result: true
   means: An amount that we have really earned from customers. Grants and investment are not revenue.
   against: We have no revenue.
   claim: Our revenue is a target or a forecast.
 momentum:
   label: Our growth
   hint: from what to what, over what period
+  result: true
   means: Our own revenue, orders or users have been growing over time.
   against: Our numbers are flat or falling.
   claim: Our growth is a target or a forecast.
@@ -208,12 +231,14 @@ retention:
   hint: share who stay, and after how long
   unit: percent
   least: 20
+  result: true
   means: Our measured retention, renewal or repeat purchase is good for this kind of product, or churn is low.
   against: Our users drop off, cancel or do not come back.
   claim: Retention is a target, a pass mark or an assumption.
 usage:
   label: Measured use
   hint: how often customers use it
+  result: true
   means: Our customers are measured using the product weekly or more often.
   against: They use it rarely.
   claim: Frequent use is a target or an assumption.
@@ -230,6 +255,7 @@ margin:
   hint: measured percentage
   unit: percent
   least: 1
+  result: true
   means: Our margin has been measured, or real sales are shown to cover their costs or make a profit.
   against: We lose money on each customer, or costs came out too high for the price.
   claim: Our margin or break-even is estimated from assumed prices and costs.
@@ -241,6 +267,7 @@ repeatable:
 self_serve:
   label: Started without help
   hint: share of customers who did
+  result: true
   means: Real customers got going by themselves, quickly or without training, or we grew without adding staff.
   against: Customers needed hand-holding, failed to set it up or resisted changing how they work.
   claim: Self-service or effortless adoption is a goal or an assumption.
@@ -251,6 +278,7 @@ market_size:
   also: [Bottom-up market size, Serviceable market]
   hint: customers × yearly price = amount
   unit: money
+  outside: true
   means: A yearly amount for the market of this very product, worked out from customers and price or given for the specific segment.
   against: The market was recalculated and is much smaller than first thought.
   claim: A headline amount for a whole industry, or a market figure with no arithmetic or segment behind it.
@@ -258,11 +286,13 @@ market_count:
   label: Potential customers
   hint: how many exist
   unit: count
+  outside: true
   means: The number of potential customers in our target segment is given.
   claim: Only a vague or all-embracing number is given, such as "millions" or everyone with a phone.
 market_source:
   label: Market source
   hint: the register, census or report
+  outside: true
   means: A market size, customer count or growth figure is credited to a named source or to the founders' own count.
 market_growth:
   label: Market growth
@@ -270,6 +300,7 @@ market_growth:
   hint: percentage a year
   unit: percent
   least: 1
+  outside: true
   means: The market or the number of potential customers is growing, with a rate or a concrete sign of it.
   against: The market is flat or shrinking.
   claim: The market is called booming or exploding, with nothing concrete.
@@ -284,16 +315,20 @@ expansion:
 why_now:
   label: What changed
   hint: the recent change that opens this up
+  outside: true
   means: A specific recent change in technology, rules, costs or behaviour makes this possible or necessary now.
   against: Nothing has changed, it could have been built years ago, or the change has reversed.
   claim: Only buzz ("AI is everywhere") or a change that is still expected.
 change_dated:
   label: Change took effect
   hint: the date, or the size of the shift
+  result: true
+  outside: true
   means: That outside change has really happened or been adopted, and is given a date or a measured size.
 change_drives:
   label: Bought because of the change
   hint: who said so
+  result: true
   means: Customers are buying, signing up or searching because of that outside change or rule.
   against: The change has not moved customers.
   claim: The change is expected to drive demand.
@@ -303,11 +338,13 @@ competitor:
   label: Named competitors
   also: [Closest competitor]
   hint: products or companies, by name
+  outside: true
   means: A competing or substitute company or product is named. Tools we build with and partners are not competitors.
   against: It is claimed that there are no competitors.
 rival_gap:
   label: Where alternatives fail
   hint: the specific shortcoming
+  outside: true
   means: A specific shortcoming of a competitor or of today's workaround is described.
   against: Existing or free alternatives already do the job well enough.
   claim: Rivals are only dismissed, as old, clunky or not getting it.
@@ -325,6 +362,7 @@ difference:
 wins:
   label: Won against alternatives
   hint: who switched, and from what
+  result: true
   means: Customers switched to us or chose us over an alternative, or we beat one in a measured comparison.
   against: Customers chose or went back to an alternative, or we did no better in a comparison.
   claim: Switching is expected.
@@ -337,6 +375,7 @@ incumbent_barrier:
 incumbent_cedes:
   label: Incumbents stay away
   hint: what they did or said
+  result: true
   means: A big player has been seen leaving this segment alone; it refers customers to us, partners with us, turned them away or withdrew.
 moat:
   label: What compounds
@@ -347,18 +386,21 @@ moat:
 moat_held:
   label: Protected by
   hint: the patent, contract or data you hold
+  result: true
   means: We already hold a hard-to-copy asset, such as a granted patent, a signed exclusive, a large own dataset or a dense network.
   against: Such an asset was refused, lost or ended.
   claim: Such an asset is applied for or hoped for.
 proxy:
   label: Comparable success
   hint: who made this model work elsewhere
+  outside: true
   means: Other companies have succeeded with a similar model, in this or another market.
   against: Similar companies have failed or make next to nothing.
   claim: Only a slogan analogy, such as "Uber for dogs".
 rival_scale:
   label: Comparable's size
   hint: its revenue, customers or valuation
+  outside: true
   means: A competitor's or comparable company's large revenue, customer count, funding or exit is given as a figure.
 
 # The product
@@ -375,12 +417,14 @@ benefit:
 built:
   label: Working product
   hint: what runs today
+  result: true
   means: Our product or prototype exists and works. Mock-ups, a landing page or doing it by hand do not count.
   against: Nothing is built yet, or it does not work.
   claim: Building it is planned or under way.
 outcome:
   label: Measured result
   hint: what it achieved for customers
+  result: true
   means: Our product's performance or benefit has been measured in real use or a test, and it is good.
   against: Our product was tested and failed to deliver.
   claim: Its performance is a target or an unmeasured boast.
@@ -414,6 +458,7 @@ safeguard:
 cleared:
   label: Approvals held
   hint: the licence, audit or legal opinion
+  result: true
   means: We have obtained a needed licence, certification or approval, or passed an inspection, audit or legal review.
   against: A regulator, law or platform has blocked us, refused us or made our terms much worse.
   claim: Approval is planned or pending.
@@ -430,25 +475,30 @@ domain:
   also: [Years in the industry, Industry experience]
   hint: years a founder has worked in it
   unit: years
+  result: true
   means: A founder has worked in the target industry or done the customer's job.
   against: No founder has experience in this field, or the one who had it has left.
 builder:
   label: Who can build it
   hint: the founder, and what they have built
+  result: true
   means: A founder has the technical or craft skill to build the product.
   against: No founder can build it; it rests on an agency, a contractor or a future hire.
 track_record:
   label: Track record
   hint: what you have founded, led or shipped
+  result: true
   means: A founder has founded or sold a company, led a sizeable team or unit, or shipped a notable product.
 own_problem:
   label: We had this problem
   hint: which founder, and when
+  result: true
   means: A founder has had this problem personally or wants the product for themselves.
   against: No founder has had the problem or would use the product.
 peers:
   label: Peers who want it
   hint: who you know that asked for it or uses it
+  result: true
   means: Friends, relatives or colleagues of the founders have the problem, asked for the product or use it.
   against: People close to the founders are indifferent, or tried it and stopped.
   claim: Acquaintances only paid compliments.
@@ -460,6 +510,7 @@ full_time:
   label: Full-time founders
   also: [Full time, Full-time]
   hint: how many
+  result: true
   means: A founder already works on this full time.
   against: The founders are part time, keep their jobs or have gone back to one.
   claim: Going full time is planned or depends on funding.
