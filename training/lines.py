@@ -42,7 +42,9 @@ def parse(row: str, facts: dict[str, dict[str, Any]]) -> Line:
         return Line((), heading, text)
     if LABEL.sub("", written):
         raise ValueError(f"cannot read the labels {written!r}")
-    labels = tuple(Label(fact, mark, figure or None) for mark, fact, figure in LABEL.findall(written))
+    labels = tuple(
+        Label(fact, mark, figure or None) for mark, fact, figure in LABEL.findall(written)
+    )
     for label in labels:
         if STANCES[label.mark] not in facts.get(label.fact, {}):
             raise ValueError(f"{label.mark}{label.fact} is not a label")
@@ -73,7 +75,9 @@ def read(paths: list[Path]) -> tuple[list[Line], list[str]]:
 def main() -> int:
     lines, errors = read([Path(name) for name in sys.argv[1:]] or sorted(HERE.glob("lines/*.txt")))
     counts = Counter((label.fact, label.mark) for line in lines for label in line.labels)
-    print("; ".join(f"{f} {counts[f, '']}/!{counts[f, '!']}/?{counts[f, '?']}" for f in load_facts()))
+    print(
+        "; ".join(f"{f} {counts[f, '']}/!{counts[f, '!']}/?{counts[f, '?']}" for f in load_facts())
+    )
     print(*errors, f"{len(lines)} lines, {len(errors)} errors", sep="\n")
     return 1 if errors else 0
 

@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 from typing import Any, Literal
 
@@ -64,7 +64,7 @@ def frontmatter(text: str) -> tuple[dict[Any, Any], int]:
     match = _FRONTMATTER.match(text)
     if not match:
         return {}, 0
-    for load in (json.loads, parse_yaml):
+    for load in (json.loads, partial(parse_yaml, repeated_keys=True)):
         try:
             data = load(match[1])
         except (ValueError, RecursionError):

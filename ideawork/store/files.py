@@ -1,0 +1,104 @@
+"""Read text in any usual encoding, and create files without overwriting or half-writing one."""
+
+import codecs
+import os
+import re
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+
+from ideawork.core.errors import IdeaError
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_FOREIGN_RUN = re.compile(rb"[\xc0-\xff]{4}|(?:[\x81-\xfe][\x40-\xfe]){4}")
+
+
+class NotTextError(IdeaError):
+    def __init__(self, name: object) -> None:
+        super().__init__(f"{name} is a binary file, not text.", "Save it as plain UTF-8 text.")
+
+
+def decode(data: bytes, name: object) -> str:
+    text = _decoded(data)
+    if text is None or len(_CONTROL.findall(text)) > len(text) // 100:
+        raise NotTextError(name)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str | None:
+    marked = next((name for bom, name in _BOMS if data.startswith(bom)), None)
+    if marked:
+        return data.decode(marked, "replace")
+    if b"\0" not in data:
+        # Statistical detection mistakes short Western text for other code pages, so it goes last.
+        for encoding in ("utf-8-sig",) if _FOREIGN_RUN.search(data) else ("utf-8-sig", "cp1252"):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError:
+                continue
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data).best()
+    return None if best is None else str(best)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes(), path)
+    except OSError as error:
+        raise IdeaError(
+            f"Cannot read {path}: {error.strerror}.", "Check that it exists and may be read."
+        ) from error
+
+
+def create(candidates: Iterable[Path], text: str) -> Path | None:
+    """Write `text` under the first of these names that is free. None if all are taken."""
+    for path in candidates:
+        try:
+            if not os.path.lexists(path):
+                _create(path, text)
+                return path
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise cannot_write(path.parent, error) from error
+    return None
+
+
+def _create(path: Path, text: str) -> None:
+    draft = path.with_name(f".draft-{secrets.token_hex(6)}")
+    try:
+        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            os.link(draft, path)
+        except FileExistsError:
+            raise
+        except OSError:
+            # Some drives have no hard links: claim the name, then fill it in one step.
+            path.touch(exist_ok=False)
+            draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+
+
+def cannot_write(folder: Path, error: OSError) -> IdeaError:
+    return IdeaError(
+        f"Cannot write in {folder}: {error.strerror}.",
+        "Make the folder writable, and check that the disk has room.",
+    )
