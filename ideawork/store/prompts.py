@@ -6,7 +6,7 @@ from outside that vocabulary, or a figure, mark a sentence as the founder's. In 
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 
 from ideawork.core.text import plain
@@ -16,15 +16,18 @@ from ideawork.store.word_lists import read_word_lists
 _LONGEST = 600
 _OPENING = re.compile(r"(?:[\s>•·#]|[-+*–—](?=\s)|\(?\d{1,2}[.)](?!\d)|\[[ xX]\](?=\s))*+")
 _PIECES = re.compile(r"<br\s*/?>|</(?:p|li)>", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[a-z]\.)\s+(?![^\[\]{}()]*+[\]})])|(?<=[。？])")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\b[a-z]\.)\s+(?![^\[\]{}()]*+[\]})]|\([^()]*\)$)|(?<=[。？])"
+)
 _QUESTION = re.compile(r"[?？؟][\s*_)\]]*(?:\([^()]*\))?$")
 _LABEL = re.compile(r"[^:：.!?\"“\[{]{1,60}[:：](?!//)")
 _EXAMPLE = re.compile(r"\W*(?:e\.\s?g\b|eg[.:,]|p\. ?ej\.|z\. ?b\.|ex(?:ample)?s?: *[\"“])", re.I)
 _ASIDE = re.compile(r"\([^()]*\)|\be\.\s?g\b.*", re.IGNORECASE)
 _NOTE_TO_SELF = re.compile(r"\W*(?:(?i:to-?do|fixme)\s*[:–—(]|TODO\b|(?i:lorem ipsum))")
 _SLOT = re.compile(
-    r"!\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|\$?\{[^{}]*\}|(?<![\[\]])\[(?P<bracket>[^\[\]]*)\](?![\[\]])"
-    r"|<(?![\d\s$=]|\w+:/|\S+@)[^<>]+>|_{3,}|(?:\.{3,}|…)|\?{2,}"
+    r"!\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|\$?\{[^{}\"]*\}|(?<![\[\]])\[(?P<bracket>[^\[\]]*)\](?![\[\]])"
+    r"|<(?![\d\s$=]|\w+:/|\S+@)[^<>]+>|\?{2,}"
+    r"|(?:(?<!\w)|(?<=\b(?:is|to|by))|(?<=\bare)|(?<=that|will|with)|(?<=because))(?:\.{3,}|…)"
     r"|[$€£¥₹]\s?(?i:[xyzn][x,.]*[kmb]?)(?!\w)|\b(?i:x+|[yzn])\s?%|\b(?i:xx+|tb[dac])\b"
 )
 _REFERENCE = re.compile(r"[\d\s,;–-]+|\^.*|[A-Za-z]{1,3}-?\d+|[\d/.-]+")
@@ -44,8 +47,9 @@ class _Vocabulary:
     numbered: set[str]
     cues: set[str]
     choices: set[str]
-    unspaced: list[str]
-    everything: set[str]
+    slogans: set[str]
+    unspaced: set[str]
+    general: set[str]
 
 
 def _words(text: str) -> list[str]:
@@ -55,17 +59,11 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    names = ("placeholders", "tags", "instructions", "topics", "numbered", "cues", "choices")
-    path = resource("references/prompt-words.txt")
-    lists = read_word_lists(path, (*names, "unspaced instructions", "other"))
-    placeholders, tags, instructions, topics, numbered, cues, choices, other = (
-        {" ".join(_words(entry)) for entry in lists[name]} for name in (*names, "other")
-    )
-    everything = instructions | topics | other | {word for cue in cues for word in cue.split()}
-    unspaced = lists["unspaced instructions"]
-    return _Vocabulary(
-        placeholders, tags, instructions, topics, numbered, cues, choices, unspaced, everything
-    )
+    names = [field.name for field in fields(_Vocabulary)]
+    lists = read_word_lists(resource("references/prompt-words.txt"), names)
+    sets = {name: {" ".join(_words(entry)) for entry in lists[name]} for name in names}
+    sets["general"] |= sets["instructions"] | sets["topics"] | set(" ".join(sets["cues"]).split())
+    return _Vocabulary(**sets | {"unspaced": set(lists["unspaced"])})
 
 
 @lru_cache(maxsize=4096)
@@ -91,7 +89,7 @@ def is_generic(words: str) -> bool:
 
 
 def _own_words(words: list[str]) -> list[str]:
-    return [word for word in words if word not in _vocabulary().everything]
+    return [word for word in words if word not in _vocabulary().general]
 
 
 def _has_figure(text: str) -> bool:
@@ -121,9 +119,13 @@ def _is_placeholder(text: str) -> bool:
         return True
     if text.count("/") == len(words) - 1 > 0 and vocabulary.choices.issuperset(words):
         return True
+    return _is_numbered(text)
+
+
+def _is_numbered(text: str) -> bool:
     numbered = re.fullmatch(r"(\D*[^\Ws\d]|.*sis) ?(?:#?[1-5]|(?<= )[A-CX-Z])\W*", text)
     names = _words(numbered[1]) if numbered else []
-    return 0 < len(names) <= 3 and names[-1] in vocabulary.numbered and not _own_words(names)
+    return 0 < len(names) <= 3 and names[-1] in _vocabulary().numbered and not _own_words(names)
 
 
 def _has_only_blanks(text: str) -> bool:
@@ -146,8 +148,9 @@ def _is_blank(match: re.Match[str]) -> bool:
     if inside is None or not inside.strip():
         return True
     vocabulary, words = _vocabulary(), _words(inside)
-    trailing = match.start() > 0 and not match.string[match.end() :].strip(" .")
-    if _REFERENCE.fullmatch(inside) or (trailing and vocabulary.tags.intersection(words[:1])):
+    alone = match[0] == match.string.strip(" .")
+    tag = vocabulary.tags.intersection(words[:1]) - (vocabulary.topics if alone else set())
+    if _REFERENCE.fullmatch(inside) or (tag and "/" not in inside and not _is_numbered(inside)):
         return False
     if not words or words[0] in vocabulary.instructions or re.search(r"\?|/.*/|e\.g\b", inside):
         return True
@@ -170,15 +173,16 @@ def _is_instruction(text: str, slanted: bool) -> bool:
     verb = words[1] if words[0] in ("briefly", "clearly", "please") else words[0]
     spaced = f" {' '.join(words)} "
     cues = sum(f" {cue} " in spaced for cue in vocabulary.cues)
-    if verb in vocabulary.instructions and about:
+    if verb in vocabulary.instructions and about and words[1] != "of":
         if slanted or words[-1] == "here":
             return own * 3 <= len(words)
         return own * 7 <= len(words) and (cues > 0 or len(words) > 2)
     if main != text and not is_generic(text) and not re.search(r"\be\.\s?g\b", text):
         return False
-    return cues > 0 and own * 12 <= len(words) and not _is_slogan(words)
+    allowed = len(words) // 12 if cues > 1 else 0
+    return cues > 0 and own <= allowed and not _is_slogan(words)
 
 
 def _is_slogan(words: list[str]) -> bool:
     """'Know your customers' speaks to the founder's customer, not to the founder."""
-    return words[0] in ("know", "get", "reach", "track", "make", "measure", "run", "turn", "pay")
+    return words[0] in _vocabulary().slogans or words[:2] == ["your", "to"]

@@ -59,7 +59,7 @@ def _parts(page: Page, labels: Labels) -> list[Block | Figure]:
     ends = [figure.span.end for figure in figures]
     parts: list[Block | Figure] = [*figures]
     tables: list[list[Block]] = []
-    for block in (inner for block in page.blocks for inner in _unfenced(text, block, labels)):
+    for block in (inner for outer in page.blocks for inner in _unfenced(text, outer, labels)):
         for piece in _outside(block, figures, ends):
             if piece.kind == "header" or (piece.kind == "row" and not tables):
                 tables.append([piece])

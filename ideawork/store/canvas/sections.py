@@ -1,5 +1,6 @@
 """Divide a run of blocks among the boxes that the labels in it name."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,6 +12,7 @@ from ideawork.store.markdown import Block, trim
 
 # So many boxes named alike are a canvas of their own, wherever they stand.
 WHOLE_CANVAS = 5
+_QUOTE_MARKS = re.compile(r"[\s>]+")
 
 
 @dataclass
@@ -26,6 +28,10 @@ def boxes_of(sections: Iterable[Section]) -> set[str]:
     return {box for section in sections for box in section.boxes}
 
 
+def _is_firm(named: dict[str, Strength]) -> bool:
+    return any(strength >= Strength.WORD for strength in named.values())
+
+
 def _leading_style(marks: Sequence[Mark]) -> tuple[Style | None, dict[str, Strength]]:
     """The style that names the most boxes, and the strongest name it has for each."""
     styles: dict[Style, dict[str, Strength]] = defaultdict(dict)
@@ -34,7 +40,7 @@ def _leading_style(marks: Sequence[Mark]) -> tuple[Style | None, dict[str, Stren
             named = styles[mark.style]
             for box in mark.label.boxes:
                 named[box] = max(mark.label.strength, named.get(box, Strength.GUESS))
-    firm = {s: named for s, named in styles.items() if max(named.values(), default=0) > 1}
+    firm = {s: named for s, named in styles.items() if _is_firm(named)}
     if CELL in firm:
         return CELL, firm[CELL]
     style = max(firm, key=lambda style: len(firm[style]), default=None)
@@ -164,7 +170,7 @@ class Divider:
         return not self._subdivided
 
     def _add(self, section: Section, block: Block, start: int, end: int) -> None:
-        span = trim(self._text, start, end, " \t\n>") if start > block.span.start else None
-        span = span or trim(self._text, start, end)
+        opening = _QUOTE_MARKS.match(self._text, start, end)
+        span = trim(self._text, opening.end() if opening else start, end)
         if span.end > span.start:
             section.blocks.append(replace(block, span=span))

@@ -131,8 +131,7 @@ def _along_rows(text: str, rows: Rows) -> Iterator[list[Marked]]:
             run = runs.setdefault(start, [])
             if _label(_head(text, cell)):
                 # Words under a row's label, in its own cell, explain the label.
-                alone = not any(other.items for other in row if other.place.start > start)
-                run += _headed(text, cell) if alone else [_label_only(text, cell)]
+                run += [_label_only(text, cell)] if cell is not row[-1] else _headed(text, cell)
     yield from runs.values()
 
 
