@@ -57,6 +57,11 @@ PLACEHOLDERS = [
     "Date: YYYY-MM-DD",
     "1. [first]<br>2. [second]",
     "Por definir",
+    "[Rent, flour, diesel, wages, etc.]",
+    "____ per crate",
+    "为 ____ 节省 ____",
+    "Verdict: ☐ Keep ☐ Drop",
+    '(ex.: "pães por dia")',
 ]
 FOUNDERS_WORDS = [
     "Everyone",
@@ -102,6 +107,9 @@ FOUNDERS_WORDS = [
     "Two risks remain.",
     "State of the market",
     "List price",
+    "Verdict: ☑ Keep ☐ Drop ☐ Wait",
+    "**Oven and van:** (e.g. the Citroën lease)",
+    'Each evening the app texts the baker "anything left?',
 ]
 
 

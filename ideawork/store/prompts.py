@@ -15,24 +15,34 @@ from ideawork.store.word_lists import read_word_lists
 
 _LONGEST = 600
 _OPENING = re.compile(r"(?:[\s>•·#]|[-+*–—](?=\s)|\(?\d{1,2}[.)](?!\d)|\[[ xX]\](?=\s))*+")
+_SLANTED = re.compile(r"[\s>]*(?:([*_])[^*_].*\1|[(（].*[)）])\.?\s*", re.DOTALL)
+_BRACKETED = re.compile(r"(?:[^:：]{1,60}[:：]\s*)?[\[{<【].*[\]}>】]\W*")
+# Markdown would read a line to write on as emphasis, so another character stands in for it.
+_RULED = re.compile(r"(?:\\?[_＿]){3,}")
+_BLANK = "▁"
 _PIECES = re.compile(r"<br\s*/?>|</(?:p|li)>", re.IGNORECASE)
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[a-z]\.)\s+(?![^\[\]{}()]*+[\]})]|\([^()]*\)$)|(?<=[。？])"
 )
 _QUESTION = re.compile(r"[?？؟][\s*_)\]]*(?:\([^()]*\))?$")
+_QUOTING = re.compile(r'[^"“]{20,}["“][^"”]*$')
 _LABEL = re.compile(r"[^:：.!?\"“\[{]{1,60}[:：](?!//)")
-_EXAMPLE = re.compile(r"\W*(?:e\.\s?g\b|eg[.:,]|p\. ?ej\.|z\. ?b\.|ex(?:ample)?s?: *[\"“])", re.I)
+_EXAMPLE = re.compile(
+    r"\W*(?:e\.\s?g\b|eg[.:,]|p\. ?ej\.|z\. ?b\.|ex(?:ample)?s?\.?: *[\"“])", re.I
+)
 _ASIDE = re.compile(r"\([^()]*\)|\be\.\s?g\b.*", re.IGNORECASE)
 _NOTE_TO_SELF = re.compile(r"\W*(?:(?i:to-?do|fixme)\s*[:–—(]|TODO\b|(?i:lorem ipsum))")
 _SLOT = re.compile(
     r"!\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|\$?\{[^{}\"]*\}|(?<![\[\]])\[(?P<bracket>[^\[\]]*)\](?![\[\]])"
     r"|<(?![\d\s$=]|\w+:/|\S+@)[^<>]+>|\?{2,}"
+    f"|{_BLANK}"
     r"|(?:(?<!\w)|(?<=\b(?:is|to|by))|(?<=\bare)|(?<=that|will|with)|(?<=because))(?:\.{3,}|…)"
     r"|[$€£¥₹]\s?(?i:[xyzn][x,.]*[kmb]?)(?!\w)|\b(?i:x+|[yzn])\s?%|\b(?i:xx+|tb[dac])\b"
 )
 _REFERENCE = re.compile(r"[\d\s,;–-]+|\^.*|[A-Za-z]{1,3}-?\d+|[\d/.-]+")
 _FIGURE = re.compile(r"\d{2}|[$€£¥₹]\s?\d|\d\s?[%kKmMxX]\b|\d%|^\W*\d\W*$|\b[04-9]\b")
 _COUNT = re.compile(r"\btop[ -]\d+(?:\s?[-–]\s?\d)?|\b\d\s?(?:[-–]|to)\s?\d\b|#\d\b", re.IGNORECASE)
+_HASHTAG = re.compile(r"(?<!\S)#\w+")
 _FIRST_PERSON = {"we", "our", "us", "i", "my"}
 _WORD = re.compile(r"[^\W\d_]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -50,6 +60,8 @@ class _Vocabulary:
     slogans: set[str]
     unspaced: set[str]
     general: set[str]
+    guidance: set[str]
+    hints: set[str]
 
 
 def _words(text: str) -> list[str]:
@@ -71,9 +83,8 @@ def is_prompt(markdown: str) -> bool:
     """Whether this sentence, bullet or cell is a question, an instruction or a placeholder."""
     if len(markdown) > _LONGEST:
         return False
-    slanted = re.fullmatch(r"[\s>]*(?:([*_])[^*_].*\1|\(.*\))\.?\s*", markdown, re.DOTALL)
-    # Markdown would read a blank to fill in as emphasis.
-    pieces = (plain(re.sub(r"(?:\\?_){3,}", " … ", piece)) for piece in _PIECES.split(markdown))
+    slanted = _SLANTED.fullmatch(markdown)
+    pieces = (plain(_RULED.sub(f" {_BLANK} ", piece)) for piece in _PIECES.split(markdown))
     sentences = [
         sentence
         for piece in pieces
@@ -88,6 +99,30 @@ def is_generic(words: str) -> bool:
     return not _has_figure(words) and not _own_words(_words(words))
 
 
+def is_guidance(markdown: str) -> bool:
+    """Whether text talks about the answer more than it gives one: too loose a test on its own."""
+    if len(markdown) > _LONGEST:
+        return False
+    text = plain(markdown)
+    main = _ASIDE.sub(" ", text) if _words(_ASIDE.sub(" ", text)) else text
+    if _has_figure(main):
+        return False
+    words = _words(_HASHTAG.sub(" ", main))
+    own = [word for word in _own_words(words) if word not in _vocabulary().guidance]
+    if len(own) * 4 <= len(words):
+        return True
+    if not (_SLANTED.fullmatch(markdown) or _BRACKETED.fullmatch(text)):
+        return False
+    # The vocabulary cannot speak for other scripts, so there the setting decides.
+    foreign = sum(map(str.isascii, words)) * 2 <= len(words)
+    return foreign or (len(own) * 2 <= len(words) and not _vocabulary().topics.isdisjoint(words))
+
+
+def is_hint_label(label: str) -> bool:
+    """Whether this is what a template puts over its advice or its sample answers: 'Tip'."""
+    return len(label) <= _LONGEST and " ".join(_words(label)) in _vocabulary().hints
+
+
 def _own_words(words: list[str]) -> list[str]:
     return [word for word in words if word not in _vocabulary().general]
 
@@ -99,10 +134,12 @@ def _has_figure(text: str) -> bool:
 def _is_prompt(sentence: str, slanted: bool) -> bool:
     label = _LABEL.match(sentence)
     value = sentence[label.end() :].strip() if label else sentence
-    if _QUESTION.search(sentence):
+    if _QUESTION.search(sentence) and not _QUOTING.match(sentence):
         return not (label and re.match(r"\W?\d", value))
-    if _NOTE_TO_SELF.match(sentence) or _EXAMPLE.match(sentence) or _EXAMPLE.match(value):
+    if _NOTE_TO_SELF.match(sentence) or _EXAMPLE.match(sentence):
         return True
+    if label and _EXAMPLE.match(value):
+        return len(_own_words(_words(label[0]))) < 2
     if label and _is_instruction(label[0], slanted=False) and not _has_figure(value):
         return is_generic(value)
     if label and _has_figure(label[0]) and len(label[0].split()) > 3:
@@ -114,7 +151,9 @@ def _is_prompt(sentence: str, slanted: bool) -> bool:
 def _is_placeholder(text: str) -> bool:
     vocabulary, words = _vocabulary(), _words(text)
     if not any(map(str.isalnum, text)):
-        return not text.strip("-–—_.…?$€£%/*[]() ")
+        return not text.strip(f"-–—_.…?$€£%/*[]() {_BLANK}")
+    if text.count("☐") > 1 and not re.search("[☑☒✓✔]", text):
+        return True
     if not _has_figure(text) and " ".join(words) in vocabulary.placeholders:
         return True
     if text.count("/") == len(words) - 1 > 0 and vocabulary.choices.issuperset(words):
@@ -139,7 +178,8 @@ def _has_only_blanks(text: str) -> bool:
     frame = _ASIDE.sub(" ", frame) if re.search(r"\be\.\s?g\b", frame) else frame
     own = [word for word in _own_words(_words(frame)) if word not in _FIRST_PERSON]
     named = sum(match[0][0] in "[{<" for match in blanks)
-    return not _has_figure(frame) and len(own) <= (named if named > 1 else 0)
+    allowed = (named if named > 1 else 0) + text.count(_BLANK)
+    return not _has_figure(frame) and len(own) <= allowed
 
 
 def _is_blank(match: re.Match[str]) -> bool:
@@ -152,7 +192,11 @@ def _is_blank(match: re.Match[str]) -> bool:
     tag = vocabulary.tags.intersection(words[:1]) - (vocabulary.topics if alone else set())
     if _REFERENCE.fullmatch(inside) or (tag and "/" not in inside and not _is_numbered(inside)):
         return False
-    if not words or words[0] in vocabulary.instructions or re.search(r"\?|/.*/|e\.g\b", inside):
+    if (
+        not words
+        or words[0] in vocabulary.instructions
+        or re.search(r"\?|/.*/|e\.g\b|\betc\b", inside)
+    ):
         return True
     if {"you", "your"}.intersection(words):
         return True

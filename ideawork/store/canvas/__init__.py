@@ -8,17 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ideawork.core.idea import BOXES, Document, Passage
-from ideawork.store.canvas.contents import passages, says_something
+from ideawork.store.canvas.blanks import unanswered
+from ideawork.store.canvas.contents import passages, without_bare_headings
 from ideawork.store.canvas.drafts import Draft, DraftFinder, Form
 from ideawork.store.canvas.labels import load_labels
-from ideawork.store.canvas.sections import boxes_of
 from ideawork.store.markdown import Page
-from ideawork.store.prompts import is_generic
 from ideawork.store.resources import resource
 
 __all__ = ["read_boxes"]
-
-_PROMPTED_BOXES = 3
 
 
 @dataclass(frozen=True)
@@ -45,17 +42,13 @@ def read_boxes(
 
 def _fill(document: Document, page: Page, draft: Draft) -> _Filled:
     boxes: dict[str, list[Passage]] = {}
-    filled: set[str] = set()
-    for section in draft.sections:
+    said: dict[str, list[Passage]] = {}
+    for section in (section for section in draft.sections if section.blocks):
         found = passages(document, page, section)
         for box in section.boxes:
             boxes.setdefault(box, []).extend(found)
-        if says_something(section, found):
-            filled |= section.boxes
-    prompted = boxes_of(section for section in draft.sections if section.blocks) - filled
-    if len(prompted) >= _PROMPTED_BOXES:
-        # Among boxes that hold only prompts, "Gross margin" is a prompt too.
-        filled = {box for box in filled if not all(is_generic(p.words) for p in boxes[box])}
+            said.setdefault(box, []).extend(without_bare_headings(section, found))
+    filled = boxes.keys() - unanswered(said)
     start = min(section.titles[0].start for section in draft.sections)
     return _Filled(draft.form, start, {box: boxes[box] for box in filled})
 

@@ -13,7 +13,7 @@ from ideawork.store.markdown import Block, Page, trim
 from ideawork.store.passages import PassageReader, unticked
 from ideawork.store.prompts import is_prompt
 
-_BULLET = re.compile(r"(?:[-+*]\s+|[•◦▪‣●·–]\s*|\d{1,2}[.)]\s+)")
+_BULLET = re.compile(r"(?:[-+*]\s+|[•◦▪‣●·–]\s*|\d{1,2}[.)]\s+|[1-9][.)]$)")
 _ITEM = re.compile(rf"(?:\n|<(?:br|p|li)\b[^<>]{{0,200}}>)\s*+(?={_BULLET.pattern})", re.IGNORECASE)
 _SLOGAN_WORDS = 4
 
@@ -30,13 +30,15 @@ def passages(document: Document, page: Page, section: Section) -> list[Passage]:
     return [replace(passage, headings=titles) for passage in found]
 
 
-def says_something(section: Section, found: list[Passage]) -> bool:
+def without_bare_headings(section: Section, found: list[Passage]) -> list[Passage]:
     """A short sub-heading with nothing under it is the template's, not the founder's."""
     headings = [block.span for block in section.blocks if block.kind == "heading"]
-    return any(
-        len(passage.words.split()) >= _SLOGAN_WORDS or not any(map(passage.span.overlap, headings))
+    return [
+        passage
         for passage in found
-    )
+        if len(passage.words.split()) >= _SLOGAN_WORDS
+        or not any(map(passage.span.overlap, headings))
+    ]
 
 
 def _as_prose(text: str, block: Block) -> Iterator[Block]:

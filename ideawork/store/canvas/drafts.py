@@ -10,21 +10,21 @@ from ideawork.core.idea import Span
 from ideawork.store.canvas.labels import Label, Labels, Strength
 from ideawork.store.canvas.layout import Node, outline, ruled_off
 from ideawork.store.canvas.marks import Marked, marked
-from ideawork.store.canvas.sections import WHOLE_CANVAS, Divider, Section, boxes_of
+from ideawork.store.canvas.sections import FIRM_SIBLINGS, WHOLE_CANVAS, Divider, Section, boxes_of
 from ideawork.store.canvas.tables import Figure
 from ideawork.store.markdown import Block, Page, trim
 
 Form = Literal["text", "table", "drawing"]
 _AFTER_NAME = re.compile(r"[:：]|\s[-–—]\s")
-_FIRM_SIBLINGS = 3
 
 
 @dataclass
 class Draft:
-    """Sections that stand side by side in one form."""
+    """Sections that stand side by side in one form. A `sample` shows how to fill a canvas in."""
 
     form: Form
     sections: list[Section] = field(default_factory=list)
+    sample: bool = False
 
 
 class DraftFinder:
@@ -42,7 +42,9 @@ class DraftFinder:
 
     def find(self) -> list[Draft]:
         self._read(self._root, None, self._draft("text"))
-        return [draft for draft in self._drafts if draft.sections]
+        drafts = [draft for draft in self._drafts if draft.sections]
+        own = [draft for draft in drafts if not draft.sample]
+        return own if any(len(boxes_of(d.sections)) >= WHOLE_CANVAS for d in own) else drafts
 
     def _draft(self, form: Form) -> Draft:
         self._drafts.append(Draft(form))
@@ -94,20 +96,22 @@ class DraftFinder:
             assert node.heading is not None
             label = self._found[id(node)]
             is_title = node is self._nodes[1] and node.level == 1
-            if label is None and len(firm) >= _FIRM_SIBLINGS and not is_title:
+            if label is None and len(firm) >= FIRM_SIBLINGS and not is_title:
                 label = self._labels.guess(node.heading.span.of(self._text))
                 label = None if label and label.boxes & named else label
             if label and label.boxes and (label.firm or len(named) > 1):
                 within = self._named(node.children)
-                wraps = len(within) >= _FIRM_SIBLINGS and (
-                    label.boxes <= within and len(named) == 1
-                )
+                wraps = len(within) >= FIRM_SIBLINGS and (label.boxes <= within and len(named) == 1)
                 if not wraps and (label.firm or len(within) < WHOLE_CANVAS):
                     section = self._section(node.heading, label, (node.heading.span,))
                     draft.sections.append(section)
                     self._read(node, section, draft)
                     continue
+            before = len(self._drafts)
             self._read(node, None, draft)
+            if self._labels.is_sample(node.heading.span.of(self._text)):
+                for inner in self._drafts[before:]:
+                    inner.sample = True
 
     def _section(self, heading: Block, label: Label, titles: tuple[Span, ...]) -> Section:
         return Section(label.boxes, titles, self._after_name(heading))

@@ -49,7 +49,7 @@ def grids(text: str, labels: Labels) -> Iterator[Figure]:
         if rows and _is_unruled_list(rows):
             rows = [[_cell(text, _Pane(p, [s]), labels) for p, s in line] for line in lines]
         blocks = [item.block for row in rows for cell in row for item in cell.items]
-        yield Figure(span, read_cells(text, rows), blocks, drawn=True)
+        yield Figure(span, read_cells(text, rows, labels), blocks, drawn=True)
 
 
 def _width(character: str) -> int:

@@ -35,7 +35,7 @@ def html_tables(text: str, labels: Labels) -> Iterator[Figure]:
             for row in _rows(text, span)
         ]
         blocks = [item.block for row in rows for cell in row for item in cell.items]
-        yield Figure(span, read_cells(text, rows), blocks)
+        yield Figure(span, read_cells(text, rows, labels), blocks)
 
 
 def _outer_tables(text: str) -> Iterator[Span]:

@@ -17,6 +17,7 @@ _LISTS = (
     *(f"part of {box}" for box in _PARTS),
     "no box",
     "inside a box",
+    "samples",
     "qualifiers",
     "joiners",
 )
@@ -24,7 +25,7 @@ _UNREAD = re.compile(r"<[^<>]*>|\]\([^()]*\)|\{#[^{}]*\}|(?<!\w):[a-z_]+:|&nbsp;
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"b2[bc]|[^\W\d_]+")
 _ENUMERATOR = re.compile(r"^\W*(?:[ivx]{1,4}|[a-j]|[一二三四五六七八九十])[.)、]\s*", re.IGNORECASE)
-_GLOSS = re.compile(r"[(（\[【]|[)）\]】]|\s[-–—|·]+\s|[—:：]")
+_GLOSS = re.compile(r"[(（\[【]|[)）\]】]|\s[-–—|]+\s|[—:：]")
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _SCRIPT_CHANGE = rf"(?<=[{_UNSPACED}])\s*(?=[A-Za-z])|(?<=[A-Za-z])\s*(?=[{_UNSPACED}])"
 _GUESSED_WORDS = 5
@@ -62,8 +63,9 @@ def _words(text: str) -> list[str]:
 class Labels:
     def __init__(self, lists: dict[str, list[str]]) -> None:
         self._qualifiers = {word for entry in lists.pop("qualifiers") for word in _words(entry)}
+        self._samples = {word for entry in lists.pop("samples") for word in _words(entry)}
         joiners = "|".join(map(re.escape, lists.pop("joiners")))
-        self._joiner = re.compile(rf"&amp;|[&/+,・／、]|\s(?i:{joiners})\s|{_SCRIPT_CHANGE}")
+        self._joiner = re.compile(rf"&amp;|[&/+,・·／、]|\s(?i:{joiners})\s|{_SCRIPT_CHANGE}")
         self._names: dict[str, Label] = {}
         for name, entries in lists.items():
             boxes = frozenset({name.removeprefix("part of ")} & BOXES.keys())
@@ -110,6 +112,10 @@ class Labels:
                 if (label := self._names.get("".join(piece))) and label.boxes:
                     return replace(label, strength=Strength.GUESS)
         return None
+
+    def is_sample(self, title: str) -> bool:
+        """Whether a title announces a worked example or a guide to the boxes."""
+        return not self._samples.isdisjoint(_words(title[:LONGEST_LABEL]))
 
     def _bare(self, words: list[str]) -> list[str]:
         return [word for word in words if word not in self._qualifiers]

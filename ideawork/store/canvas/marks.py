@@ -52,12 +52,13 @@ CELL = Style(depth=-1, alone=True)
 
 @dataclass(frozen=True)
 class Mark:
-    """`span` covers the label with its decoration. `label` is None for an unknown one."""
+    """`span` covers the label with its decoration. An unknown one has at most a `guess`."""
 
     span: Span
     label: Label | None
     style: Style
     opens_line: bool = True
+    guess: Label | None = None
 
 
 @dataclass(frozen=True)
@@ -128,9 +129,10 @@ def mark_at(text: str, start: int, block: Block, labels: Labels) -> Mark | None:
         if label and (style.colon or separator or _stands_apart(label, name, rest, bold)):
             return mark
         set_off = style.colon or (style.alone and (bold or style.upper or style.numbered))
-        short = 0 < len(name.split()) <= _UNKNOWN_WORDS and not re.search(r"[.!\"“]\W*$", name)
-        if not label and set_off and short and letters:
-            unknown = unknown or mark
+        if not (label or unknown) and set_off and letters and not re.search(r"[.!\"“]\W*$", name):
+            guess = labels.guess(name)
+            if guess or len(name.split()) <= _UNKNOWN_WORDS:
+                unknown = replace(mark, guess=guess)
     return unknown
 
 
@@ -149,6 +151,6 @@ def _readings(line: str) -> Iterator[tuple[int, str, str, bool]]:
 
 def _stands_apart(label: Label, name: str, rest: str, bold: bool) -> bool:
     """Whether a name with no colon after it is a label, rather than a sentence's first words."""
-    if not rest:
+    if not rest or (bold and name.endswith(".")):
         return bold or not name.endswith((".", ";"))
     return label.strength == Strength.NAME or (label.firm and not rest[0].islower())

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from ideawork.core.idea import Span
-from ideawork.store.canvas.labels import Strength
+from ideawork.store.canvas.labels import Label, Strength
 from ideawork.store.canvas.marks import CELL, Mark, Marked, Style
 from ideawork.store.markdown import Block, trim
 
 # So many boxes named alike are a canvas of their own, wherever they stand.
 WHOLE_CANVAS = 5
+# Beside so many boxes, a name that is not listed may be guessed.
+FIRM_SIBLINGS = 3
 _QUOTE_MARKS = re.compile(r"[\s>]+")
 
 
@@ -104,6 +106,8 @@ class Divider:
 
     def _meet(self, mark: Mark, start: int) -> bool:
         """Act on a mark. Returns whether it was the label of a new section."""
+        if mark.guess and self._trusts(mark.guess, mark.style):
+            mark = replace(mark, label=mark.guess)
         label = mark.label
         if label and label.boxes and self._opens_box(mark):
             self._return_to(self._new(label.boxes, (mark.span,)))
@@ -118,6 +122,13 @@ class Divider:
             return False
         self._opener = mark
         return True
+
+    def _trusts(self, guess: Label, style: Style) -> bool:
+        """An unlisted name counts where it is set like the others and its box has no other."""
+        if guess.part and "problem" in self._box.boxes:
+            return style.alone and (style.bold or style.colon)
+        missing = guess.boxes.isdisjoint(self._named)
+        return missing and style == self._style and len(self._named) >= FIRM_SIBLINGS
 
     def _new(self, boxes: frozenset[str], titles: tuple[Span, ...]) -> Section:
         self._sections.append(Section(boxes, titles))
