@@ -4,9 +4,11 @@
 #   also     other labels that are read the same way
 #   hint     what goes after the label
 #   unit     count, money, percent or years, when criteria compare the figure
+#   figure   the fact is not given unless the passage has a number in it
 #   least    a figure below this is bad news, not good
 #   result   the fact is something that happened, so it can answer evidence against it
 #   outside  research, and not only the founder, can supply it
+#   personal the founder profile can supply it
 #   means / against / claim
 #            what a passage must say to support the fact, to contradict it, or to
 #            merely hope for it; the reader's training lines are labelled by these
@@ -29,6 +31,7 @@ problem_cost:
   label: Cost of the problem
   hint: hours or money per customer
   outside: true
+  figure: true
   means: What the problem costs one customer is given as a figure, in time, money or units lost.
   against: The cost was measured and is trivial or far below what was hoped.
   claim: The figure is offered as a guess or an untested hypothesis.
@@ -133,6 +136,7 @@ access:
   label: Access to customers
   hint: the relationships, audience or partner you already have
   result: true
+  personal: true
   means: The founders already have relationships, an audience, a position or a signed partner that opens doors to customers.
   against: They have no network or audience in this market, or have lost it.
   claim: Partnerships or introductions are hoped for.
@@ -147,6 +151,7 @@ acquisition_cost:
   label: Acquisition payback
   hint: measured cost per customer, and months to earn it back
   result: true
+  figure: true
   means: What it costs us to win a customer has been measured and is affordable.
   against: Winning a customer costs more than they bring in.
   claim: Our acquisition cost or payback is an estimate or a target.
@@ -168,6 +173,7 @@ price:
   label: Price
   also: [Our price]
   hint: amount and period
+  figure: true
   means: A figure is given for our own price or commission, whether current or intended.
 budget:
   label: They already spend
@@ -215,6 +221,7 @@ revenue:
   hint: amount and period
   unit: money
   result: true
+  figure: true
   means: An amount that we have really earned from customers. Grants and investment are not revenue.
   against: We have no revenue.
   claim: Our revenue is a target or a forecast.
@@ -249,6 +256,7 @@ costs:
 unit_cost:
   label: Cost to serve
   hint: amount per customer or order
+  figure: true
   means: A figure is given for our own costs, per unit, per customer or per month, whether measured or estimated.
 margin:
   label: Gross margin
@@ -279,6 +287,7 @@ market_size:
   hint: customers × yearly price = amount
   unit: money
   outside: true
+  figure: true
   means: A yearly amount for the market of this very product, worked out from customers and price or given for the specific segment.
   against: The market was recalculated and is much smaller than first thought.
   claim: A headline amount for a whole industry, or a market figure with no arithmetic or segment behind it.
@@ -287,6 +296,7 @@ market_count:
   hint: how many exist
   unit: count
   outside: true
+  figure: true
   means: The number of potential customers in our target segment is given.
   claim: Only a vague or all-embracing number is given, such as "millions" or everyone with a phone.
 market_source:
@@ -401,6 +411,7 @@ rival_scale:
   label: Comparable's size
   hint: its revenue, customers or valuation
   outside: true
+  figure: true
   means: A competitor's or comparable company's large revenue, customer count, funding or exit is given as a figure.
 
 # The product
@@ -467,6 +478,7 @@ cleared:
 founders:
   label: Founder background
   hint: who you are and what you have done
+  personal: true
   means: A founder's concrete job, training or history is given.
   against: A founder has left, or the team has broken up.
   claim: The team is only called passionate, visionary or world-class.
@@ -476,46 +488,54 @@ domain:
   hint: years a founder has worked in it
   unit: years
   result: true
+  personal: true
   means: A founder has worked in the target industry or done the customer's job.
   against: No founder has experience in this field, or the one who had it has left.
 builder:
   label: Who can build it
   hint: the founder, and what they have built
   result: true
+  personal: true
   means: A founder has the technical or craft skill to build the product.
   against: No founder can build it; it rests on an agency, a contractor or a future hire.
 track_record:
   label: Track record
   hint: what you have founded, led or shipped
   result: true
+  personal: true
   means: A founder has founded or sold a company, led a sizeable team or unit, or shipped a notable product.
 own_problem:
   label: We had this problem
   hint: which founder, and when
   result: true
+  personal: true
   means: A founder has had this problem personally or wants the product for themselves.
   against: No founder has had the problem or would use the product.
 peers:
   label: Peers who want it
   hint: who you know that asked for it or uses it
   result: true
+  personal: true
   means: Friends, relatives or colleagues of the founders have the problem, asked for the product or use it.
   against: People close to the founders are indifferent, or tried it and stopped.
   claim: Acquaintances only paid compliments.
 stake:
   label: Committed so far
   hint: hours a week, months or savings
+  personal: true
   means: The founders commit specific time or money of their own, including evenings or weekends.
 full_time:
   label: Full-time founders
   also: [Full time, Full-time]
   hint: how many
   result: true
+  personal: true
   means: A founder already works on this full time.
   against: The founders are part time, keep their jobs or have gone back to one.
   claim: Going full time is planned or depends on funding.
 long_haul:
   label: In it for
   hint: how many years, and why
+  personal: true
   means: The founders say they will stay with this for years, or have already done so.
   against: They want a quick exit, are losing interest or are thinking of stopping.

@@ -1,7 +1,7 @@
-"""The five agents, and the three names that each goes by."""
+"""The five agents, the three names that each goes by, and the judges that can be chosen."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from ideawork.core.errors import IdeaError
 
@@ -20,11 +20,16 @@ TWEAK = Agent("tweak", "tweakidea", "tweakidea")
 CLARITY = Agent("clarity", "clarity", "clarity")
 AGENTS = (VC, MARKET, YC, TWEAK, CLARITY)
 COMBINED = (VC.key, MARKET.key, YC.key)
+JUDGES = ("auto", "local")
+
+
+def is_agent(name: str) -> bool:
+    return any(name.lower() in astuple(agent) for agent in AGENTS)
 
 
 def agent_named(name: str) -> Agent:
     for agent in AGENTS:
-        if name.lower() in (agent.filter, agent.name, agent.key):
+        if name.lower() in astuple(agent):
             return agent
     choices = ", ".join(agent.filter for agent in AGENTS)
     raise IdeaError(f"There is no agent called {name!r}.", f"Choose from {choices}.")

@@ -1,7 +1,8 @@
 """From a judge's answers to an evaluation."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from ideawork.core import scoring
 from ideawork.core.agents import CLARITY, TWEAK, VC
@@ -10,16 +11,16 @@ from ideawork.core.dimensions import need, score_levels, score_points, unscored
 from ideawork.core.errors import IdeaError
 from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation, Finding, Need
 from ideawork.core.findings import Checker
-from ideawork.core.idea import BOXES, Idea
+from ideawork.core.idea import BOXES, Document, Idea
 from ideawork.core.rubric import Rubric, Rubrics
 from ideawork.core.steps import best_questions, next_steps
 from ideawork.core.text import digest, listed
 
 
-def input_hashes(idea: Idea, rubrics: Rubrics) -> dict[str, str]:
+def input_hashes(documents: Iterable[Document], rubrics: Rubrics) -> dict[str, str]:
     texts = (
         part
-        for document in idea.documents
+        for document in documents
         for part in (document.name, *map(str.rstrip, document.text.rstrip().split("\n")))
     )
     return {"documents": digest(*texts), "rubrics": rubrics.hash}
@@ -66,18 +67,12 @@ def score(
             "Every criterion of a dimension needs a status.",
         )
     totals = [_total(rubrics, key, dimensions[key], findings) for key in agents]
-    return Evaluation(
+    whole = Evaluation(
         idea=idea.name,
         created=created,
         judge=judge,
         agents=tuple(totals),
-        combined_score=scoring.combined(totals),
-        deal_breakers=scoring.deal_breakers(next((a for a in totals if a.key == VC.key), None)),
-        weakest=scoring.weakest(totals),
-        partial=any(failed),
-        too_early=scoring.too_early(totals),
-        questions=best_questions(totals),
-        hashes=input_hashes(idea, rubrics),
+        hashes=input_hashes(idea.documents, rubrics),
         commit=commit,
         canvas_file=idea.canvas.file,
         empty_boxes=tuple(box for box in BOXES if box not in idea.canvas.boxes),
@@ -87,6 +82,23 @@ def score(
         findings=tuple(findings),
         hypotheses=idea.hypotheses,
         passages=_passage_hashes(idea),
+    )
+    return summed(whole, agents)
+
+
+def summed(evaluation: Evaluation, agents: Collection[str]) -> Evaluation:
+    """The evaluation of these agents alone, with the figures that span them."""
+    totals = tuple(agent for agent in evaluation.agents if agent.key in agents)
+    return replace(
+        evaluation,
+        agents=totals,
+        combined_score=scoring.combined(totals),
+        deal_breakers=scoring.deal_breakers(next((a for a in totals if a.key == VC.key), None)),
+        weakest=scoring.weakest(totals),
+        partial=any(d.failed for agent in totals for d in agent.dimensions),
+        too_early=scoring.too_early(totals),
+        questions=best_questions(totals),
+        findings=tuple(finding for finding in evaluation.findings if finding.agent in agents),
     )
 
 
@@ -98,7 +110,8 @@ def _total(
     mean = scoring.mean(dimensions)
     if mean is None:
         blank = dimensions or [
-            unscored(d, "There is no canvas to read.") for d in rubric.dimensions
+            replace(unscored(d, "There is no canvas to read."), documented=False)
+            for d in rubric.dimensions
         ]
         return AgentScore(key, rubric.title, None, tuple(blank))
     if key == CLARITY.key:

@@ -71,6 +71,11 @@ class DimensionScore:
     needs: tuple[Need, ...] = ()
 
     @property
+    def failed(self) -> bool:
+        """Whether the judge had something to read and still gave no usable answer."""
+        return self.score is None and self.documented
+
+    @property
     def label(self) -> str:
         """Why a low 1–5 score is low, where that is known."""
         if self.score is None or self.score > LOW_SCORE or not self.needs:

@@ -20,6 +20,8 @@ class Fact:
     least: float | None = None
     result: bool = False
     outside: bool = False
+    personal: bool = False
+    figure: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ STRUCK = re.compile(
     r"~~(?=\S)(?:(?!\n[ \t]*\n)[^~]|~(?!~)){1,3000}+~~|<(del|s|strike)>.{0,3000}?</\1>",
     re.DOTALL | re.IGNORECASE,
 )
+_MOST_BRACKETS = 200
 _MARKS = re.compile(r"[*_`\[<&\\]")
 _QUOTE_MARKS = re.compile(r"\n[ \t]*(?:>[ \t]*)+")
 _TAG = re.compile(
@@ -33,7 +34,8 @@ def _inline_parser() -> "MarkdownIt":
 def plain(markdown: str) -> str:
     """The words of a piece of markdown on one line, without marks or struck-through text."""
     text = _QUOTE_MARKS.sub(" ", STRUCK.sub(" ", markdown))
-    if _MARKS.search(text):
+    # The parser crawls on thousands of brackets, and no sentence has that many.
+    if _MARKS.search(text) and text.count("[") <= _MOST_BRACKETS:
         parts = []
         for token in _inline_parser().parseInline(text)[0].children or []:
             if token.type == "html_inline":
@@ -45,6 +47,11 @@ def plain(markdown: str) -> str:
         # A sentence cut from a longer bold run keeps half of the pair.
         text = "".join(parts).replace("**", "").strip("*")
     return " ".join(text.split())
+
+
+def unstruck(markdown: str) -> str:
+    """Like `plain`, but keeping the words that are struck through."""
+    return plain(re.sub(r"~~|</?(?:del|s|strike)>", "", markdown, flags=re.IGNORECASE))
 
 
 def printable(text: str) -> str:

@@ -4,7 +4,8 @@ import codecs
 import os
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ideawork.core.errors import IdeaError
@@ -15,6 +16,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_HEAD_BYTES = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _FOREIGN_RUN = re.compile(rb"[\xc0-\xff]{4}|(?:[\x81-\xfe][\x40-\xfe]){4}")
 
@@ -57,6 +59,17 @@ def read_text(path: Path) -> str:
         ) from error
 
 
+def head_of(path: Path) -> str:
+    """The opening of a file, for a quick look at its frontmatter. Empty if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_HEAD_BYTES)
+    except OSError:
+        return ""
+    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8-sig")
+    return data.decode(encoding, "replace").replace("\r\n", "\n")
+
+
 def create(candidates: Iterable[Path], text: str) -> Path | None:
     """Write `text` under the first of these names that is free. None if all are taken."""
     for path in candidates:
@@ -72,12 +85,7 @@ def create(candidates: Iterable[Path], text: str) -> Path | None:
 
 
 def _create(path: Path, text: str) -> None:
-    draft = path.with_name(f".draft-{secrets.token_hex(6)}")
-    try:
-        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
+    with _draft(path, text) as draft:
         try:
             os.link(draft, path)
         except FileExistsError:
@@ -86,8 +94,29 @@ def _create(path: Path, text: str) -> None:
             # Some drives have no hard links: claim the name, then fill it in one step.
             path.touch(exist_ok=False)
             draft.replace(path)
+
+
+def replace(path: Path, text: str) -> None:
+    """Write a file of our own in one step, whether or not it exists."""
+    try:
+        with _draft(path, text) as draft:
+            draft.replace(path)
+    except OSError as error:
+        raise cannot_write(path.parent, error) from error
+
+
+@contextmanager
+def _draft(beside: Path, text: str) -> Iterator[Path]:
+    draft = beside.with_name(f".draft-{secrets.token_hex(6)}")
+    try:
+        with draft.open("x", encoding="utf-8", errors="replace", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        yield draft
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def make_folder(path: Path) -> None:

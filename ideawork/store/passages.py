@@ -1,14 +1,16 @@
 """Turn a page's blocks into passages, and note what in it is not evidence."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ideawork.core.idea import Document, Passage, Span
-from ideawork.core.text import STRUCK, plain
+from ideawork.core.text import STRUCK, plain, unstruck
 from ideawork.store.dates import date_in, stamp
 from ideawork.store.markdown import Block, Page, trim
 from ideawork.store.prompts import is_prompt
-from ideawork.store.sentences import LONGEST, belong_together, entries, labelled, sentences
+from ideawork.store.sentences import LONGEST, belong_together, entries, labelled, sentences, shouted
 
 CHECKBOX = re.compile(r"(?:\[(?P<tick>[ xX]?)\]|(?P<box>[☐☑☒]))\s+")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
@@ -25,6 +27,12 @@ def unticked(markdown: str) -> bool:
     return match is not None and (match["tick"] or match["box"] or " ") in " ☐"
 
 
+def _withdrawn(markdown: str) -> str:
+    """Struck-through words that open a line, as the lead-in of what answers them."""
+    struck = STRUCK.match(markdown)
+    return f"Withdrawn: {unstruck(struck[0]).rstrip('.')}" if struck else ""
+
+
 @dataclass
 class PassageReader:
     """Walks one page, keeping the headings and lead-ins that give a passage its meaning."""
@@ -39,7 +47,11 @@ class PassageReader:
     _date: str | None = None
 
     def read(self) -> list[Passage]:
+        depth = 0
         for block in self.page.blocks:
+            if depth and not block.level:
+                self._leads = {}  # a lead-in ends with the list that it opened
+            depth = block.level if block.kind != "heading" else 0
             if block.kind == "heading":
                 self._heading(block)
             elif block.kind == "header":
@@ -51,6 +63,20 @@ class PassageReader:
             elif block.info in _PROSE_FENCES:
                 self.read_span(block.span)
         return self.passages
+
+    def empty_frames(self) -> Iterator[Span]:
+        """After `read`: the headings and table headers with nothing written under them."""
+        struck = (match.start() for match in STRUCK.finditer(self.page.text))
+        written = sorted([*(passage.span.start for passage in self.passages), *struck])
+        ends = [len(self.page.text)] * 8  # by heading level; the last is a table's
+        for block in reversed(self.page.blocks):
+            if block.kind in ("heading", "header"):
+                end = ends[block.level if block.kind == "heading" else -1]
+                if bisect_left(written, block.span.start) == bisect_left(written, end):
+                    yield block.span
+            if block.kind != "row":
+                first = block.level if block.kind == "heading" else len(ends) - 1
+                ends[first:] = [block.span.start] * (len(ends) - first)
 
     def read_span(self, span: Span, lead: str = "", *, bullet: bool = False) -> str:
         """Add the passages of a stretch of prose. Returns the lead-in that it leaves open."""
@@ -108,6 +134,7 @@ class PassageReader:
             said = plain(sentence.of(text))
             if not any(character.isalnum() for character in said):
                 joinable = False
+                lead = _withdrawn(sentence.of(text)) or lead
             elif is_prompt(sentence.of(text)):
                 self.not_evidence.append(sentence)
                 joinable = False
@@ -123,9 +150,9 @@ class PassageReader:
             said = plain(span.of(text))
             own_label = labelled(stamp(said)[1])
             self._add(span, said, span_lead, (own_label,) if own_label else (), date)
-        if words.endswith(":") and groups:
+        if (words.endswith(":") or shouted(words)) and groups:
             return plain(groups[-1][0].of(text)).rstrip(":")
-        return asked
+        return asked if words else lead
 
     def _row(self, block: Block) -> None:
         text = self.page.text
@@ -163,6 +190,7 @@ class PassageReader:
         )
 
     def _add(self, span: Span, words: str, lead: str, fields: Fields, date: str | None) -> None:
+        lead = _withdrawn(span.of(self.page.text)) or lead
         span = self._without_struck_start(span)
         headings = tuple(self._headings.values())
         inherited = (date_in(text) for text in (lead, *reversed(headings)))

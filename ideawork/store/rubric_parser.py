@@ -29,7 +29,8 @@ CLUSTERS = ("competitive", "market", "user", "timing")
 _TERM = re.compile(r"\s*(\??)(\w+)\s*(?:>=\s*(\d+(?:\.\d+)?))?\s*")
 _NUMBER = (int, float)
 _FACT = {"label": str, "hint": str, "also": list, "unit": str, "least": _NUMBER, "result": bool}
-_FACT |= {"outside": bool, "means": str, "against": str, "claim": str}
+_FACT |= {"outside": bool, "personal": bool, "figure": bool}
+_FACT |= {"means": str, "against": str, "claim": str}
 _WORDING = ("title", "text", "question", "risk", "document", "test", "pass_mark", "revision")
 _CRITERION: dict[str, type] = dict.fromkeys((*_WORDING, "kind"), str) | {"fatal": bool}
 _CRITERION |= dict.fromkeys(("any", "proof", "unless", "boxes"), list)

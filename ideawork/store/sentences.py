@@ -8,7 +8,7 @@ from ideawork.core.idea import Span
 from ideawork.core.text import STRUCK, plain
 from ideawork.store.markdown import trim
 
-_LABEL = re.compile(r"([^\W\d][^:.!?\"“]{0,48}):(?:\s+(.*))?", re.DOTALL)
+_LABEL = re.compile(r"([^\W\d][^:：.!?\"“]{0,48})(?::(?=\s|$)|：)\s*(.*)", re.DOTALL)
 _BREAK = re.compile(r"<br\s*/?>|</?(?:li|ul|ol|p|div|td|th|tr|h\d)\b[^>]*>", re.IGNORECASE)
 _END = re.compile(r"[.!?…][\"'”’)*_~]*+(?=\s)|[。！？]")
 _NOT_AN_END = re.compile(
@@ -24,6 +24,7 @@ _REFERS_BACK = re.compile(
     r"|he|she|result|outcome|actual)\b",
     re.IGNORECASE,
 )
+_SHOUTED = re.compile(r"(?:\d+[.)] )?[^\W\d][^\d.,:;!?]{3,40}")
 _LABEL_WORDS = 7
 _FRAGMENT_WORDS = 4
 _JOINED_WORDS = 36
@@ -34,8 +35,13 @@ def labelled(words: str) -> tuple[str, str] | None:
     """'Price: $49 a month' as (label, value)."""
     match = _LABEL.fullmatch(words)
     if match and len(match[1].split()) <= _LABEL_WORDS:
-        return match[1].strip(), match[2] or ""
+        return match[1].strip(), match[2]
     return None
+
+
+def shouted(words: str) -> bool:
+    """Whether a line is a title in capitals, such as '1. REVENUE STREAMS'."""
+    return words.isupper() and _SHOUTED.fullmatch(words) is not None
 
 
 def entries(text: str, span: Span) -> Iterator[Span]:
@@ -61,9 +67,9 @@ def _deliberate_lines(text: str, span: Span) -> Iterator[Span]:
         new_label = (capital or lower_case_form) and labelled(words) is not None
         # A wrapped line ends only where the next word would not have fitted.
         had_room = len(before) + len(after.partition(" ")[0]) + 8 < width
-        if (new_label or (capital and had_room and not before.endswith((".", "!")))) and (
-            not _RUNS_ON.search(before[-8:])
-        ):
+        cut_short = capital and had_room and not before.endswith((".", "!"))
+        titled = above == lines[0] and shouted(opening)
+        if (new_label or cut_short or titled) and not _RUNS_ON.search(before[-8:]):
             yield trim(text, start, above.end)
             start = below.end - len(after)
     yield Span(start, span.end)

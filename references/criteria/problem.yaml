@@ -17,7 +17,7 @@ problem_costly:
   title: a figure on what the problem costs
   text: What the problem costs one customer is given in time, money or units lost, or research or sales already show that it is serious. The founder's estimate counts.
   kind: stated
-  any: [problem_cost]
+  any: ["?problem_cost"]
   proof: [pain_confirmed, must_have, paying >= 10]
   unless: [pain_confirmed]
   question: What does this problem cost one customer a month, in hours or money?

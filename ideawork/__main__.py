@@ -1,0 +1,3 @@
+from ideawork.cli import main
+
+main(prog_name="idea")

@@ -1,0 +1,111 @@
+"""What every action on one idea starts from."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+from itertools import islice
+
+from ideawork.core import engine
+from ideawork.core.agents import COMBINED
+from ideawork.core.answers import Answer, JudgeId, Question, ask
+from ideawork.core.evaluation import Evaluation
+from ideawork.core.idea import Idea
+from ideawork.core.result import Result
+from ideawork.store import git
+from ideawork.store.folder import load_contents
+from ideawork.store.history import History, Saved
+from ideawork.store.rubrics import load_rubrics
+from ideawork.store.workspace import Place
+
+_LOOK_BACK = 10
+
+
+class Sitting:
+    """One idea as it is now, the rubrics that it is held to, and its saved evaluations."""
+
+    def __init__(self, place: Place, history: History | None = None) -> None:
+        self.place = place
+        self.contents = load_contents(place)
+        self.rubrics = load_rubrics(place.workspace.root)
+        self.hashes = engine.input_hashes(self.contents.documents, self.rubrics)
+        self.history = history or History(place)
+
+    @cached_property
+    def idea(self) -> Idea:
+        from ideawork.store.reading import read_idea
+
+        return read_idea(self.place, self.contents)
+
+    def questions(self, idea: Idea, agents: Iterable[str], *, reads_prose: bool) -> list[Question]:
+        return ask(idea, (self.rubrics.by_agent[key] for key in agents), reads_prose=reads_prose)
+
+    def score(
+        self,
+        idea: Idea,
+        agents: Sequence[str],
+        questions: Sequence[Question],
+        answers: Iterable[Answer],
+        judge: JudgeId,
+    ) -> Evaluation:
+        created = datetime.now().astimezone().isoformat(timespec="seconds")
+        commit = git.head_commit(self.place.folder)
+        return engine.score(
+            idea,
+            self.rubrics,
+            agents,
+            questions,
+            answers,
+            judge=judge,
+            created=created,
+            commit=commit,
+        )
+
+    def standing_model(self, agents: Sequence[str]) -> Saved | None:
+        """A model's evaluation of these very documents, if one scored all that is asked."""
+        for saved in islice(self.history.newest_first(offline=False), _LOOK_BACK):
+            if saved.evaluation.hashes == self.hashes and saved.evaluation.findings:
+                part = engine.summed(saved.evaluation, agents)
+                if len(part.agents) == len(agents) and not part.partial:
+                    return replace(saved, evaluation=part)
+        return None
+
+    def result(self, evaluation: Evaluation, saved: Saved | None = None) -> Result:
+        """`saved` is the file that the evaluation was read from, if it is not new."""
+        models = self.history.newest_first(offline=False) if evaluation.judge.offline else iter(())
+        model = next(
+            (m for m in models if any(m.evaluation.agent(a.key) for a in evaluation.agents)), None
+        )
+        return Result(
+            evaluation=evaluation,
+            file=saved.path if saved else None,
+            reused=saved is not None,
+            stale=self.is_stale(evaluation),
+            earlier=self._earlier(evaluation, saved),
+            model=Result(model.evaluation, model.path, stale=self.is_stale(model.evaluation))
+            if model
+            else None,
+            warnings=tuple(self.history.problems),
+        )
+
+    def is_stale(self, evaluation: Evaluation) -> bool:
+        return bool(evaluation.hashes) and evaluation.hashes != self.hashes
+
+    def _earlier(self, evaluation: Evaluation, saved: Saved | None) -> dict[str, float]:
+        """Only the same judge on the same rubrics gives figures that can be compared."""
+        history = self.history.newest_first(offline=evaluation.judge.offline)
+        if saved:
+            next((own for own in history if own.path == saved.path), None)
+        totals: dict[str, float] = {}
+        for older in (own.evaluation for own in islice(history, _LOOK_BACK)):
+            same_rubrics = older.hashes.get("rubrics") == evaluation.hashes.get("rubrics")
+            if older.judge == evaluation.judge and same_rubrics and not older.partial:
+                found = {a.key: a.overall for a in older.agents if a.overall is not None}
+                if older.combined_score is not None and _combined(older) == _combined(evaluation):
+                    found["combined"] = older.combined_score
+                totals = found | totals
+        return totals
+
+
+def _combined(evaluation: Evaluation) -> list[str]:
+    return [agent.key for agent in evaluation.agents if agent.key in COMBINED]

@@ -1,0 +1,132 @@
+"""Options and output that the commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from ideawork.core.result import Result
+    from ideawork.store.workspace import Place
+    from ideawork.views.wording import Commands
+
+PARTIAL = 3
+_QUIET_PASSAGES = 400
+
+
+def _remember_directory(context: click.Context, _: click.Parameter, value: Path | None) -> None:
+    if value is not None:
+        context.meta["directory"] = value
+
+
+directory_option = click.option(
+    "-C",
+    "directory",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    expose_value=False,
+    callback=_remember_directory,
+    help="Use the workspace in DIR.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+no_save_option = click.option("--no-save", is_flag=True, help="Write no file.")
+full_option = click.option("--full", is_flag=True, help="Print the whole analysis.")
+
+
+def named_directory() -> Path | None:
+    directory: Path | None = click.get_current_context().meta.get("directory")
+    return directory
+
+
+def directory() -> Path:
+    return named_directory() or Path.cwd()
+
+
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def place_of(idea: str) -> "Place":
+    from ideawork.store.workspace import find_idea
+
+    return find_idea(idea, directory())
+
+
+def commands_for(place: "Place") -> "Commands":
+    from ideawork.store.workspace import Workspace
+    from ideawork.views.wording import Commands
+
+    named = named_directory()
+    at_home = place.is_folder and place.path.parent == Workspace.around(directory()).ideas
+    program = "ideawork" if Path(sys.argv[0]).stem == "ideawork" else "idea"
+    prefix = (program, "-C", str(named)) if named else (program,)
+    return Commands(place.name if at_home else shown(place.path), prefix)
+
+
+def shown(path: Path) -> str:
+    from ideawork.views.wording import short_path
+
+    return short_path(path)
+
+
+def text_of(name: str) -> str:
+    """The text of a file, or of standard input for '-'."""
+    from ideawork.store.files import decode, read_text
+
+    return (
+        decode(sys.stdin.buffer.read(), "Standard input") if name == "-" else read_text(Path(name))
+    )
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def say(text: str, *, aside: bool = False) -> None:
+    from ideawork.core.text import printable
+
+    click.echo(printable(text), err=aside)
+
+
+def warn(text: str, label: str = "Warning") -> None:
+    say(f"{label}: {text}", aside=True)
+
+
+def warn_of(problems: Iterable[str]) -> None:
+    for problem in problems:
+        warn(problem)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[int, int], None]]:
+    """A count on stderr, shown only when there is enough to read that the wait would be felt."""
+    shown = False
+
+    def report(done: int, total: int) -> None:
+        nonlocal shown
+        if total > _QUIET_PASSAGES and done % 50 == 0 and sys.stderr.isatty():
+            shown = True
+            click.echo(f"\rReading passage {done:,} of {total:,}", err=True, nl=False)
+
+    try:
+        yield report
+    finally:
+        if shown:
+            click.echo("\r" + " " * 40 + "\r", err=True, nl=False)
+
+
+def print_result(result: "Result", place: "Place", *, as_json: bool, full: bool) -> None:
+    from ideawork.views.data import evaluation_json
+
+    warn_of(result.warnings)
+    if as_json:
+        print_json(evaluation_json(result))
+        return
+    from ideawork.views.terminal.scores import print_evaluation
+    from ideawork.views.terminal.screen import Screen
+
+    print_evaluation(Screen(), result, commands_for(place), full=full)

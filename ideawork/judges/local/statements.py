@@ -1,0 +1,64 @@
+"""What the documents state about each fact: the reader's readings, after code's guards."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from ideawork.core.idea import Hypothesis, Passage
+from ideawork.core.rubric import Fact
+from ideawork.judges.local.quantities import figure, quantities
+from ideawork.judges.local.reader import Reading, Stance
+
+_CONTEXT_WORDS = 24
+
+
+@dataclass(frozen=True)
+class Statement:
+    """An `exact` one was read by code from a labelled line, so there is no doubt what it says."""
+
+    fact: str
+    stance: Stance
+    passage: Passage
+    confidence: float = 1.0
+    figure: float | None = None
+    exact: bool = False
+    assumed: bool = False  # it lies in an unconfirmed hypothesis
+
+
+def context(passage: Passage, box: str = "") -> str:
+    """What the reader is told of where a passage stands, in the form that it was trained on."""
+    above = (box,) if box else passage.headings[1:] or passage.headings
+    parts = [re.sub(r"^[\W\d_]+", "", part) for part in (*above, passage.lead)]
+    nearest = list(dict.fromkeys(part.casefold() for part in parts if part))[-2:]
+    return " ".join(" › ".join(nearest).split()[-_CONTEXT_WORDS:])
+
+
+def from_readings(
+    passage: Passage, readings: Iterable[Reading], facts: dict[str, Fact]
+) -> Iterator[Statement]:
+    for reading in readings:
+        if (fact := facts.get(reading.fact)) is None:
+            continue
+        numbers = quantities(passage.words) if fact.unit or fact.figure else []
+        if fact.figure and not numbers and reading.stance == "for":
+            continue
+        at = reading.figure_at
+        own = next((q for q in numbers if at is not None and q.start - 1 <= at < q.end), None)
+        value = figure(passage.words, own, fact.unit) if own and fact.unit else None
+        yield Statement(fact.key, reading.stance, passage, reading.confidence, value)
+
+
+def guarded(statement: Statement, fact: Fact, hypothesis: Hypothesis | None) -> Statement | None:
+    """The statement as it counts, given who made it and how its hypothesis has fared."""
+    if not {"research": fact.outside, "profile": fact.personal}.get(statement.passage.origin, True):
+        return None
+    stance, status = statement.stance, hypothesis.status if hypothesis else None
+    if stance == "for" and statement.figure is not None:
+        too_low = statement.figure < fact.least if fact.least else statement.figure <= 0
+        stance = "against" if too_low else stance
+    if status == "unconfirmed":
+        hoped: Stance = "claim" if fact.result else stance
+        return None if stance == "against" else replace(statement, stance=hoped, assumed=True)
+    if status == "refuted":
+        return replace(statement, stance="against") if fact.result or stance != "for" else None
+    return replace(statement, stance="for" if status and stance == "claim" else stance)

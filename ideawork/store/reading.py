@@ -1,0 +1,69 @@
+"""Read an idea's documents into passages, a canvas and hypotheses."""
+
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from ideawork.core.idea import (
+    ASSUMPTIONS,
+    CANVAS,
+    DOCUMENTS,
+    Canvas,
+    Document,
+    Hypothesis,
+    Idea,
+    Passage,
+)
+from ideawork.store.canvas import read_boxes
+from ideawork.store.folder import Contents
+from ideawork.store.hypotheses import read_hypotheses
+from ideawork.store.markdown import Page, blank, read_page
+from ideawork.store.passages import PassageReader
+from ideawork.store.workspace import Place
+
+
+def read_idea(place: Place, contents: Contents) -> Idea:
+    documents: list[Document] = []
+    passages: list[Passage] = []
+    hypotheses: tuple[Hypothesis, ...] = ()
+    written: list[tuple[Document, Page]] = []
+    for raw in contents.documents:
+        page = read_page(raw.text)
+        reader = PassageReader(raw, page)
+        own = reader.read()
+        passages += own
+        documents.append(
+            replace(raw, evidence=blank(page.text, [*reader.not_evidence, *reader.empty_frames()]))
+        )
+        if raw.origin == "founder" and (own or _is_canvas(raw)):
+            written.append((raw, page))
+        if _named(raw, ASSUMPTIONS):
+            hypotheses += read_hypotheses(raw, page)
+    missing = [name for name in DOCUMENTS if not any(_named(d, name) for d in documents)]
+    return Idea(
+        name=place.name,
+        documents=tuple(documents),
+        passages=tuple(passages),
+        canvas=_canvas(written, place.workspace.root),
+        hypotheses=hypotheses,
+        missing=tuple(missing) if place.is_folder else (),
+        notes=contents.notes,
+    )
+
+
+def _named(document: Document, name: str) -> bool:
+    return document.name.lower().rpartition(".")[0] == name.removesuffix(".md")
+
+
+def _is_canvas(document: Document) -> bool:
+    return "canvas" in PurePosixPath(document.name).name.lower()
+
+
+def _canvas(written: list[tuple[Document, Page]], workspace: Path) -> Canvas:
+    canvases = [pair for pair in written if _is_canvas(pair[0])]
+    others = [pair for pair in written if not _is_canvas(pair[0])]
+    canvases.sort(key=lambda pair: (not _named(pair[0], CANVAS), pair[0].name.count("/")))
+    overviews = [pair for pair in others if len(others) == 1 or "overview" in pair[0].name.lower()]
+    for document, page in (*canvases, *overviews):
+        if boxes := read_boxes(document, page, workspace):
+            return Canvas(document.name, boxes)
+    return Canvas()

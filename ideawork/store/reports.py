@@ -1,0 +1,51 @@
+"""Save evaluation and clarity files."""
+
+from datetime import date, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import frontmatter
+from frontmatter.default_handlers import YAMLHandler
+
+from ideawork.core.errors import IdeaError
+from ideawork.core.evaluation import Evaluation
+from ideawork.store import files
+from ideawork.store.resources import resource
+from ideawork.store.workspace import Place
+from ideawork.store.yaml_text import dump_yaml
+from ideawork.views import clarity, data, markdown
+
+
+class _CompactYaml(YAMLHandler):
+    def export(self, metadata: dict[str, Any], **kwargs: object) -> str:
+        return dump_yaml(metadata).strip()
+
+
+def save_evaluation(place: Place, evaluation: Evaluation) -> Path:
+    template = resource("templates/evaluation.md.j2", place.workspace.root)
+    body = markdown.evaluation_body(evaluation, files.read_text(template), str(template))
+    return _save(place, data.frontmatter(evaluation), body)
+
+
+def save_clarity(place: Place, evaluation: Evaluation) -> Path:
+    template = resource("templates/clarity.md.j2", place.workspace.root)
+    body = markdown.clarity_body(evaluation, files.read_text(template), str(template))
+    agent = clarity.agent_of(evaluation)
+    figures = {"overall": agent.overall, "grade": agent.grade, "recommendation": agent.verdict}
+    return _save(place, data.provenance(evaluation, "clarity") | figures, body)
+
+
+def _save(place: Place, metadata: dict[str, Any], body: str) -> Path:
+    post = frontmatter.Post(body, _CompactYaml())
+    post.metadata = metadata | {"date": date.fromisoformat(metadata["date"])}
+    created = datetime.fromisoformat(metadata["created"])
+    seconds = (created + timedelta(seconds=later) for later in count())
+    names = (place.path / f"{metadata['type']}-{second:%Y%m%d-%H%M%S}.md" for second in seconds)
+    try:
+        path = files.create(names, frontmatter.dumps(post) + "\n")
+    except IdeaError as error:
+        remedy = f"{error.remedy} Or add --no-save to see the result without saving it."
+        raise IdeaError(error.problem, remedy) from error
+    assert path is not None, "the seconds never run out"
+    return path
