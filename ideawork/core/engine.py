@@ -14,7 +14,7 @@ from ideawork.core.findings import Checker
 from ideawork.core.idea import BOXES, Document, Idea
 from ideawork.core.rubric import Rubric, Rubrics
 from ideawork.core.steps import best_questions, next_steps
-from ideawork.core.text import digest, listed
+from ideawork.core.text import counted, digest, listed, shorten
 
 
 def input_hashes(documents: Iterable[Document], rubrics: Rubrics) -> dict[str, str]:
@@ -77,8 +77,8 @@ def score(
         canvas_file=idea.canvas.file,
         empty_boxes=tuple(box for box in BOXES if box not in idea.canvas.boxes),
         missing=idea.missing,
-        dropped_quotes=checker.dropped,
-        notes=(*idea.notes, *_disagreements(findings)),
+        dropped_quotes=len(checker.dropped),
+        notes=(*idea.notes, *_dropped(checker.dropped), *_disagreements(findings)),
         findings=tuple(findings),
         hypotheses=idea.hypotheses,
         passages=_passage_hashes(idea),
@@ -172,6 +172,15 @@ def _clarity_total(
         dealbreakers=incoherent,
         weaknesses=tuple(d.key for d, _ in sorted(scores, key=urgency) if d.needs)[:1],
     )
+
+
+def _dropped(criteria: list[str]) -> list[str]:
+    if not criteria:
+        return []
+    return [
+        f"{counted(len(criteria), 'quote')} dropped, as not in the documents or not evidence "
+        f"(a comment, prompt or unticked box). Criteria: {shorten(listed(dict.fromkeys(criteria)), 300)}."
+    ]
 
 
 def _disagreements(findings: list[Finding]) -> list[str]:

@@ -22,21 +22,21 @@ class _Located:
 
 
 class Checker:
-    """Turns rulings into findings, and counts the quotes that were not there."""
+    """Turns rulings into findings, and lists the criterion of each quote that was not there."""
 
     def __init__(self, idea: Idea) -> None:
-        self.dropped = 0
+        self.dropped: list[str] = []
         self._idea = idea
         self._finders = {document.name: QuoteFinder(document) for document in idea.documents}
         self._struck = {
-            document.name: [Span(*match.span()) for match in STRUCK.finditer(document.evidence)]
+            document.name: [Span(*match.span()) for match in STRUCK.finditer(document.visible)]
             for document in idea.documents
         }
 
     def check(self, question: Question, rung: Rung, ruling: Ruling) -> Finding:
         tried = [self._locate(citation, question.files) for citation in ruling.citations]
         found = list(dict.fromkeys(filter(None, tried)))
-        self.dropped += tried.count(None)
+        self.dropped += [rung.criterion.id] * tried.count(None)
         status, correction = _checked_status(ruling.status, found)
         return Finding(
             agent=question.agent,

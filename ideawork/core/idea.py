@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -47,14 +48,30 @@ class Span:
         return max(0, min(self.end, other.end) - max(self.start, other.start))
 
 
+def blank(text: str, spans: Iterable[Span]) -> str:
+    """Replace these spans with spaces, keeping every offset and line."""
+    parts, position = [], 0
+    for span in sorted(spans, key=lambda span: span.start):
+        start = max(span.start, position)
+        if span.end > start:
+            parts += [text[position:start], re.sub(r"[^\n]", " ", text[start : span.end])]
+            position = span.end
+    return "".join([*parts, text[position:]])
+
+
 @dataclass(frozen=True)
 class Document:
-    """One file. `evidence` is `text` with all that is not evidence blanked, offset for offset."""
+    """One file.
+
+    `visible` is `text` with frontmatter, comments and the changelog blanked, offset for offset.
+    `prompts` are the parts of it that are still not evidence, such as questions and placeholders.
+    """
 
     name: str
     text: str
-    evidence: str
+    visible: str
     origin: Origin = "founder"
+    prompts: tuple[Span, ...] = ()
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from ideawork.core.answers import Citation
-from ideawork.core.idea import Document, Span
+from ideawork.core.idea import Document, Span, blank
 
 _TYPOGRAPHY = str.maketrans("‘’‚‛′“”„‟″«»‐‑‒–—―−", '\'\'\'\'\'"""""""-------')
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"
@@ -35,20 +35,25 @@ def _tokens(text: str) -> Iterator[tuple[str, Span]]:
 
 
 class QuoteFinder:
-    """Searches one document's evidence, so a comment or a template prompt is never found."""
+    """Searches one document. A comment is never found, nor a prompt without its answer."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
 
     @cached_property
     def _index(self) -> tuple[str, list[int], list[Span]]:
-        tokens = list(_tokens(self.document.evidence))
+        tokens = list(_tokens(self.document.visible))
         starts = [0, *accumulate(len(word) + 1 for word, _ in tokens)]
         return f" {' '.join(word for word, _ in tokens)} ", starts, [span for _, span in tokens]
 
+    @cached_property
+    def _evidence(self) -> str:
+        return blank(self.document.visible, self.document.prompts)
+
     def places(self, citation: Citation) -> Iterator[Span]:
         if citation.start is None:
-            yield from self._search([word for word, _ in _tokens(citation.text)])
+            found = self._search([word for word, _ in _tokens(citation.text)])
+            yield from (span for span in found if re.search(r"[^\W_]", span.of(self._evidence)))
         elif citation.file == self.document.name:
             span = Span(citation.start, citation.start + len(citation.text))
             if span.of(self.document.text) == citation.text:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from ideawork.core.idea import Span
+from ideawork.core.idea import Span, blank
 from ideawork.core.text import plain
 from ideawork.store.yaml_text import parse_yaml
 
@@ -46,17 +46,6 @@ class Page:
 
     text: str
     blocks: tuple[Block, ...]
-
-
-def blank(text: str, spans: list[Span]) -> str:
-    """Replace these spans with spaces, keeping every offset and line."""
-    parts, position = [], 0
-    for span in sorted(spans, key=lambda span: span.start):
-        start = max(span.start, position)
-        if span.end > start:
-            parts += [text[position:start], re.sub(r"[^\n]", " ", text[start : span.end])]
-            position = span.end
-    return "".join([*parts, text[position:]])
 
 
 def frontmatter(text: str) -> tuple[dict[Any, Any], int]:

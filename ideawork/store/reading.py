@@ -16,7 +16,7 @@ from ideawork.core.idea import (
 from ideawork.store.canvas import read_boxes
 from ideawork.store.folder import Contents
 from ideawork.store.hypotheses import read_hypotheses
-from ideawork.store.markdown import Page, blank, read_page
+from ideawork.store.markdown import Page, read_page
 from ideawork.store.passages import PassageReader
 from ideawork.store.workspace import Place
 
@@ -31,9 +31,8 @@ def read_idea(place: Place, contents: Contents) -> Idea:
         reader = PassageReader(raw, page)
         own = reader.read()
         passages += own
-        documents.append(
-            replace(raw, evidence=blank(page.text, [*reader.not_evidence, *reader.empty_frames()]))
-        )
+        prompts = (*reader.not_evidence, *reader.empty_frames())
+        documents.append(replace(raw, visible=page.text, prompts=prompts))
         if raw.origin == "founder" and (own or _is_canvas(raw)):
             written.append((raw, page))
         if _named(raw, ASSUMPTIONS):

@@ -77,14 +77,10 @@ def verdict(agent: AgentScore, evaluation: Evaluation) -> str:
     if evaluation.too_early:
         return "no verdict yet"
     if agent.verdict == "GO":
-        return "GO: a strong problem, worth pursuing"
+        return "GO: strong, and worth pursuing"
     if agent.verdict == "PIVOT":
-        return "PIVOT: promising, but mend the weak areas"
-    return (
-        "STOP: serious concerns, think again"
-        if agent.overall >= 2
-        else "STOP: likely not worth pursuing"
-    )
+        return "PIVOT: promising, with weak areas"
+    return "STOP: serious concerns" if agent.overall >= 2 else "STOP: likely not worth pursuing"
 
 
 def deal_breakers(evaluation: Evaluation) -> list[str]:

@@ -35,7 +35,7 @@ problem_consequence:
 
 problem_figure:
   title: a figure for the harm
-  text: The size of the problem for one customer is given as a figure.
+  text: A number is given for the time, money or units that one customer loses.
   boxes: [problem]
   any: [problem_cost, "?problem_cost"]
   question: How many hours or how much money does it cost one customer?
@@ -51,7 +51,7 @@ solution_written:
 
 solution_concrete:
   title: how the product works
-  text: The solution says what the product does, concretely enough to picture. Buzzwords do not count.
+  text: The solution says what the user does and gets back, concretely enough to picture. Buzzwords and jargon do not count.
   boxes: [solution]
   any: [solution]
   question: What does the product do, step by step?
@@ -100,7 +100,7 @@ customer_specific:
 
 customer_narrow:
   title: traits that narrow the group
-  text: The customer is narrowed by at least two checkable traits, such as size, place, age, tools or situation, so that twenty could be found for a test.
+  text: The customer is narrowed by at least two checkable traits besides their role, such as a size range, a place, an age, a tool or a situation, so that twenty could be found for a test.
   boxes: [customer_segments]
   any: [niche]
   question: Which ones, by size, place and situation?
@@ -108,7 +108,7 @@ customer_narrow:
 
 customer_decider:
   title: who decides
-  text: It is clear which person decides to buy, because a role is named or the customer is a specific consumer.
+  text: It is clear which person decides to buy, because a role is named as the customer or buyer, or the customer is a specific consumer.
   boxes: [customer_segments, revenue]
   any: [buyer]
   question: Which person says yes and pays?
@@ -140,7 +140,7 @@ promise_relevant:
 
 promise_distinct:
   title: a contrast with today
-  text: The value proposition sets the product apart, by a figure or by a contrast with what customers have now.
+  text: The value proposition itself has a figure or an explicit comparison with what customers have now.
   boxes: [value_proposition]
   any: [difference, benefit + figure]
   question: Could a competitor put the same sentence on their site?
@@ -212,7 +212,7 @@ costs_sized:
 
 price_covers_costs:
   title: figures that add up
-  text: There are figures for both revenue and costs, and on those figures the revenue can cover the costs.
+  text: There are figures for both the price and the cost of serving one customer or order, and the price is the larger.
   boxes: [revenue, costs]
   any: [price + unit_cost, margin, "?margin"]
   unless: [margin]

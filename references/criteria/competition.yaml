@@ -27,7 +27,7 @@ alternatives_beatable:
 
 gap_identified:
   title: a specific gap in the alternatives
-  text: A specific shortcoming of the alternatives is described, or a specific way in which this product differs, and no result shows that the gap is absent or closed. Adjectives do not count.
+  text: A specific shortcoming of the alternatives is described, or a specific way in which this product differs, and neither a result nor a near-identical rival shows that the gap is closed. Adjectives do not count.
   kind: stated
   any: [rival_gap, difference]
   proof: [wins]
@@ -52,7 +52,7 @@ gap_explained:
 
 room_to_enter:
   title: room for a newcomer
-  text: The documents show a segment that rivals leave unserved, or a structural reason why they will, and do not describe the field as crowded with near-identical products.
+  text: The documents show a segment that rivals leave unserved, or a structural reason why they will, and no established rival sells much the same product to that segment.
   kind: stated
   any: [open_field, incumbent_barrier]
   proof: [incumbent_cedes]
@@ -65,9 +65,10 @@ room_to_enter:
 
 wins:
   title: wins against an alternative
-  text: Customers have switched from a competitor or chosen this product over one, or it beat an alternative in a measured comparison.
+  text: Customers have switched from a competitor or chosen this product over one (a reported win rate counts), or it beat an alternative in a measured comparison, and they have not since left.
   kind: observed
   any: [wins]
+  unless: [retention]
   question: Who has left an alternative for you, and why?
   risk: The difference may matter to you more than to buyers.
   document: 05-experiments.md
@@ -87,7 +88,7 @@ rivals_prove_demand:
 
 moat_reasoned:
   title: a reason you will be hard to copy
-  text: A mechanism is explained that would keep rivals from copying this, such as network effects, accumulating data, switching costs, rights or a conflict with their own model, and no rival has already copied it. Passion and being first do not count.
+  text: A mechanism is explained that would keep rivals from copying this, such as network effects, accumulating data, switching costs, rights or a conflict with their own model, and no rival has overcome it. Passion and being first do not count.
   kind: stated
   any: [moat, incumbent_barrier]
   proof: [moat_held]
@@ -112,7 +113,7 @@ moat_forming:
 
 moat_held:
   title: a hard-to-copy asset in hand
-  text: The company already holds a hard-to-copy asset, such as a granted patent, a signed exclusive, a large dataset of its own or a dense network.
+  text: The company already holds a hard-to-copy asset, such as a granted patent, an exclusive contract of a year or more, a large dataset of its own or a dense network.
   kind: observed
   any: [moat_held]
   question: What do you own that a rival with ten times your money cannot get?
@@ -123,7 +124,7 @@ moat_held:
 
 lead_has_held:
   title: a lead that has held under competition
-  text: The company holds a hard-to-copy asset and has kept winning customers against rivals who offer something similar.
+  text: The company holds a lasting, hard-to-copy asset, and for two years or through a rival's direct response it has kept its customers and won most contested deals.
   kind: observed
   any: [moat_held + wins + retention]
   question: What happened when a rival went after your customers?
@@ -134,7 +135,7 @@ lead_has_held:
 
 incumbents_known:
   title: the big players, accounted for
-  text: The documents say who the big players are, without dismissing them, and none has launched, announced or begun testing the same thing.
+  text: The documents say who the big players are, by name or kind, without dismissing them, and none has launched, announced or begun testing a product that does the same job for the same customer. Small rivals do not count here.
   kind: stated
   any: [competitor, incumbent_barrier]
   proof: [incumbent_cedes]
@@ -147,7 +148,7 @@ incumbents_known:
 
 incumbents_deterred:
   title: a reason why big players stay out
-  text: A structural reason is given why the big players will not or cannot serve this, such as a market too small for them or a conflict with their model. Calling them slow does not count.
+  text: A structural reason is given why the big players will not or cannot serve this, such as a market too small for them or a conflict with their model. It counts even if the founders admit a risk; calling them slow does not.
   kind: stated
   any: [incumbent_barrier]
   proof: [incumbent_cedes]
@@ -170,7 +171,7 @@ incumbents_stay_away:
 
 proxy_named:
   title: a comparable company
-  text: The documents point to a real company, or a specific kind of company, that runs a similar model in this or another market. A slogan such as "Uber for dogs" does not count.
+  text: The documents point to a real company, or a specific kind of company, that sells to similar buyers or earns in the same way, in this or another market. A slogan such as "Uber for dogs" does not count.
   kind: stated
   any: [proxy, rival_scale, competitor]
   question: Who has made a model like this work, anywhere?

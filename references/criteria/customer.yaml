@@ -13,7 +13,7 @@ segment_named:
 
 segment_narrow:
   title: a customer narrow enough to list
-  text: The first customers are narrowed by at least two checkable traits, such as size, place, role, tools or situation.
+  text: The first customers are narrowed by at least two checkable traits besides their role, such as a size range, a place, a tool or a situation.
   kind: stated
   any: [niche]
   question: Which two or three traits mark the customer who will buy first?
@@ -35,11 +35,11 @@ segment_met:
 
 channel_named:
   title: a specific route to customers
-  text: A specific route to the first customers is named, such as an association, a list, a community, a partner or door-to-door visits, and no test shows that the founders cannot reach them. "Social media" or "going viral" does not count.
+  text: A specific route to the first customers is named, such as a particular association, list, community or partner, or door-to-door visits, and results do not show that every route tried fails or costs more than customers bring. "Social media", "conferences" or "going viral" does not count.
   kind: stated
   any: [channel, access]
   proof: [channel_result, referrals]
-  unless: [channel_result, access]
+  unless: [channel_result, access, acquisition_cost]
   question: Where, exactly, will your first fifty customers come from?
   risk: A good product that cannot be put in front of buyers sells nothing.
   document: 04-pmf-strategy.md
@@ -48,10 +48,11 @@ channel_named:
 
 way_in:
   title: a way in to that route
-  text: The founders already have relationships, an audience or a partner among these customers, or the route has a test with a numeric pass mark, or it has already brought customers.
+  text: The founders already have relationships, an audience or a partner among these customers, or that route has a test with a realistic numeric pass mark, or it has brought customers who did not mostly leave. A sign-up target alone is not a test.
   kind: stated
   any: [access, channel + test_plan]
   proof: [channel_result]
+  unless: [retention]
   question: Who will take your call on Monday, and why?
   risk: A route that is open to all is usually costly or crowded.
   document: 04-pmf-strategy.md
@@ -60,9 +61,10 @@ way_in:
 
 customers_reachable:
   title: proof that you can reach them
-  text: The founders have existing relationships, an audience or a signed partner that reaches these customers, or a channel has already brought customers.
+  text: The founders have existing relationships, an audience or a signed partner that reaches these customers, or a channel has brought customers, and no result shows that route failing or those customers mostly leaving.
   kind: observed
   any: [access, channel_result]
+  unless: [retention]
   question: How many of these customers could you reach this week?
   risk: Reaching strangers in this market may take longer than the money lasts.
   document: 04-pmf-strategy.md
@@ -71,9 +73,10 @@ customers_reachable:
 
 channel_works:
   title: a channel that has won customers
-  text: A named channel has been tried and has brought at least ten customers, or three for large contracts.
+  text: A named channel has brought at least ten customers who paid or stayed, or three for large contracts, and they have not since mostly left.
   kind: observed
   any: [channel_result]
+  unless: [retention]
   question: Which channel brought your last ten customers?
   risk: Sales to friends say little about sales to strangers.
   document: 05-experiments.md
@@ -93,7 +96,7 @@ acquisition_pays:
 
 word_of_mouth:
   title: customers who bring others
-  text: Customers have brought in other customers.
+  text: Customers have brought in other customers, and more than a stray few.
   kind: observed
   any: [referrals]
   question: What share of new customers came from existing ones?
@@ -117,7 +120,7 @@ job_done_today:
 
 fits_routine:
   title: a fit with today's routine
-  text: The product works within the customer's present tools and habits, or runs by itself, with no migration, training or new chore.
+  text: The customer gets the benefit within their present tools and habits, or the product runs by itself, with no migration, training or new habit.
   kind: inferred
   any: [drop_in]
   proof: [self_serve]
@@ -129,7 +132,7 @@ fits_routine:
 
 adopted:
   title: customers who took it up
-  text: Real customers have started using the product with little help, or have kept using it.
+  text: Real customers have started using the product with little help and most did not leave at once, or they have kept using it.
   kind: observed
   any: [self_serve, usage, retention]
   question: Of those who tried it, how many made it part of their routine?

@@ -3,7 +3,7 @@
 
 market_sized:
   title: a market estimate for this product
-  text: The documents count the potential customers or size the market for this very product, and no later result has cut that estimate to a fraction. A whole industry's spending does not count.
+  text: The documents give a number for the potential customers, or size the market for this very product, and no later result has cut that estimate to a fraction of what was hoped. "Thousands" or a whole industry's spending does not count.
   kind: stated
   any: [market_size, market_count]
   unless: [market_size]
@@ -15,7 +15,7 @@ market_sized:
 
 market_100m:
   title: a market of $100M a year
-  text: The yearly market for this product is at least $100M, by the documents' own arithmetic or a figure for the specific segment. Regions and segments named as later steps count if they are sized.
+  text: The yearly market for this product is at least $100M, by the documents' own arithmetic or a figure for the specific segment. Where they give several figures, take the one that the founders believe. Later regions and segments count only if each is sized from a source.
   kind: stated
   any: [market_size >= 100000000]
   question: If every possible customer bought, what would you earn in a year?
@@ -37,7 +37,7 @@ market_big_or_fast:
 
 market_500m:
   title: a grounded market of $500M a year
-  text: The yearly market for this product is at least $500M, and the figure rests on a named source, the founders' own count or a price that customers really pay.
+  text: The yearly market for this product is at least $500M, and the figure rests on a named source, a count whose method is described or a price that customers really pay.
   kind: observed
   any: [market_size >= 500000000 + market_source, market_size >= 500000000 + paying]
   question: Where does each number in your market arithmetic come from?
@@ -48,7 +48,7 @@ market_500m:
 
 market_5b:
   title: a grounded market of $5B a year
-  text: The yearly market for this product is at least $5B, and the figure rests on a named source, the founders' own count or a price that customers really pay.
+  text: The yearly market for this product is at least $5B, and the figure rests on a named source, a count whose method is described or a price that customers really pay.
   kind: observed
   any: [market_size >= 5000000000 + market_source, market_size >= 5000000000 + paying]
   question: How does this reach $100M of revenue with a modest share?
@@ -59,7 +59,7 @@ market_5b:
 
 market_growing:
   title: a growing market
-  text: The market or the number of potential customers is growing, shown by a rate or a concrete sign. "Booming" does not count.
+  text: The market, or the number of customers who need this product, is growing, shown by a rate or a concrete sign. "Booming" does not count.
   kind: stated
   any: [market_growth]
   question: Will there be more of these customers in five years, and why?
@@ -116,7 +116,7 @@ change_specific:
 
 tailwind_specific:
   title: a specific tailwind
-  text: A specific change or measured trend is named that brings this product more customers, and it has not reversed. Buzz does not count.
+  text: A specific change or measured trend is named that raises demand for this product or opens access to its customers, and it has not reversed. Buzz does not count.
   kind: stated
   any: [why_now, market_growth]
   proof: [change_drives]
@@ -128,7 +128,7 @@ tailwind_specific:
 
 change_essential:
   title: a change without which this could not exist
-  text: The change is essential. Without it, the product could not have been built, or would not have been needed, about three years ago.
+  text: That change is essential, or is the main reason why customers buy. Without it, the product could not have been built or sold about three years ago.
   kind: inferred
   any: [why_now + change_dated, why_now + mandate, "why_now + ?mandate"]
   proof: [change_drives]
@@ -141,7 +141,7 @@ change_essential:
 
 change_real:
   title: a change that has a date or a size
-  text: The change has really happened or been adopted, and the documents give its date, its measured size or a source.
+  text: The change that helps this idea has really happened or been adopted, and the documents give its date (even a relative one), its measured size or a source.
   kind: observed
   any: [change_dated, market_growth >= 10 + market_source]
   proof: [change_drives]
@@ -165,7 +165,7 @@ change_drives:
 
 not_blocked:
   title: no law or platform in the way
-  text: The product is described well enough to see that no law or platform forbids it. None has blocked it or sharply worsened its terms, and the founders do not wave away an evident legal risk.
+  text: The product is described well enough to see that no law or platform forbids it. None has blocked it or sharply worsened its terms, and the founders do not now wave away an evident legal risk.
   kind: inferred
   any: [solution, exposure, safeguard]
   proof: [cleared]
@@ -190,7 +190,7 @@ exposure_known:
 
 cleared:
   title: an approval or review in hand
-  text: The main exposure has been cleared by a licence, certification, inspection, platform review or legal opinion.
+  text: The main legal exposure has been cleared by a licence, certification, inspection, platform review or legal opinion.
   kind: observed
   any: [cleared]
   question: Who with authority has confirmed that you may do this?
@@ -224,9 +224,9 @@ space_has_business:
 
 space_has_winners:
   title: a space that produces winners
-  text: This space has produced at least one large company, and the documents do not say that most attempts in it fail or stay small.
+  text: This space has produced at least one company with $25M or more of yearly revenue, or a comparable valuation or number of customers.
   kind: stated
-  any: [rival_scale, proxy]
+  any: [rival_scale]
   unless: [proxy]
   question: How have other founders in this space fared?
   risk: In a barren space, the next idea along is no better than this one.
@@ -236,8 +236,8 @@ space_has_winners:
 
 next_market_named:
   title: somewhere to go next
-  text: A specific adjacent segment, region or product is named that the same team could move to.
-  kind: stated
+  text: The product or its customers would plainly carry over to one specific adjacent segment, region or product. A boastful list of industries does not count.
+  kind: inferred
   any: [expansion]
   question: If this first idea fails, what will you have learned enough to try next?
   risk: With nothing next door, a near miss is a dead end.

@@ -2,11 +2,11 @@
 
 price_stated:
   title: a price
-  text: A figure is given for the product's own price or commission, or it has revenue, and no test shows customers refusing that price or each sale losing money.
+  text: A figure is given for the product's own price or commission, or it has revenue, and no result shows customers refusing that price, or a customer costing more to win and serve than they bring.
   kind: stated
-  any: [price]
-  proof: [revenue, price_accepted]
-  unless: [price_accepted, margin]
+  any: [price, revenue, price_accepted]
+  proof: [price_accepted + margin]
+  unless: [price_accepted, margin, acquisition_cost]
   question: Who pays, how much and how often?
   risk: Until there is a price, there is no business to judge.
   document: 02-lean-canvas.md
@@ -15,7 +15,7 @@ price_stated:
 
 money_in_sight:
   title: a price or an existing spend
-  text: The documents give a price, or show that customers already spend on this problem or pay for this product, and no test shows them refusing to pay.
+  text: The documents give a price, or show that customers already spend on this problem or pay for this product, and no test shows them refusing the main price.
   kind: stated
   any: [price, budget]
   proof: [revenue, price_accepted, paying >= 10]
@@ -52,7 +52,7 @@ buyer_known:
 
 economics_add_up:
   title: a price that covers the costs
-  text: Figures are given for both the price and the cost of serving a customer, or for the margin, and they leave a profit on each sale. Estimates count unless a result contradicts them.
+  text: Figures are given for both the price and the cost of serving a customer, free users included, or for the margin, and they leave a profit on each sale. Estimates count unless a result contradicts them.
   kind: stated
   any: ["?margin", price + unit_cost]
   proof: [margin]
@@ -65,7 +65,7 @@ economics_add_up:
 
 margin_measured:
   title: a margin from real sales
-  text: Figures from real sales show that revenue exceeds the cost of serving those customers.
+  text: Figures from real sales show that revenue exceeds the cost of serving those customers. Costs stated by a business that is already trading count.
   kind: observed
   any: [margin, revenue + unit_cost]
   unless: [margin]
@@ -88,7 +88,7 @@ margin_high:
 
 standard_product:
   title: one product for every customer
-  text: Every customer gets much the same product rather than custom work, and no result shows that each one needs substantial labour from the team.
+  text: The product is concretely described, every customer would get much the same one, and no result shows that each needs substantial custom work or chasing by the team.
   kind: inferred
   any: [repeatable, solution]
   proof: [self_serve]
@@ -101,7 +101,7 @@ standard_product:
 
 cheap_to_repeat:
   title: a low cost for one more customer
-  text: The product is concretely described and is software, a marketplace or a standard item, so one more customer costs little beside the price, and no result shows otherwise.
+  text: The product is software, a marketplace or a standard item, so serving one more customer costs little beside the price, and no result shows otherwise. Leave aside the cost of winning them.
   kind: inferred
   any: [repeatable]
   proof: [margin >= 60, self_serve]
@@ -114,7 +114,7 @@ cheap_to_repeat:
 
 demand_signal:
   title: a first sign of demand
-  text: Real prospects have confirmed the problem in interviews, signed up, piloted, used the product or paid, and later results have not undone it (refusals to pay, users leaving). Compliments do not count.
+  text: Real prospects have confirmed the problem in the founders' interviews, signed up, piloted, used the product or paid, and later results have not undone it (refusals to pay, users leaving). Compliments, desk research and forum posts do not count.
   kind: observed
   any: [interest, pain_confirmed, users, paying]
   proof: [paying >= 10, revenue]
@@ -127,7 +127,7 @@ demand_signal:
 
 first_customers:
   title: a first paying customer
-  text: At least one customer is paying or has prepaid, or at least 100 people use the product regularly.
+  text: At least one customer is paying now or has prepaid, or at least 100 people use the product regularly, and it is not being closed.
   kind: observed
   any: [paying >= 1, revenue, users >= 100]
   question: Who has paid, and how much?
@@ -138,7 +138,7 @@ first_customers:
 
 paying_ten:
   title: ten paying customers
-  text: At least ten customers are paying, or revenue runs at $25,000 a year or more.
+  text: At least ten customers are paying now, counting in a marketplace the side that pays the fee, or revenue runs at $25,000 a year or more.
   kind: observed
   any: [paying >= 10, revenue >= 25000]
   question: How many customers pay the full price today?
@@ -149,7 +149,7 @@ paying_ten:
 
 customers_stay:
   title: customers who stay
-  text: Retention, renewal or repeat purchase has been measured and is good for this kind of product.
+  text: Retention, renewal or repeat purchase has been measured and is good, such as 80% of businesses or 20% of consumers still active after a month or more.
   kind: observed
   any: [retention]
   question: Of the customers who started three months ago, how many are still here?
@@ -182,7 +182,7 @@ revenue_large:
 
 growing:
   title: steady growth
-  text: The product's revenue, orders or users have grown over at least three months.
+  text: Two figures at least three months apart, or a growth rate, show that the product's revenue, orders or users have grown.
   kind: observed
   any: [momentum]
   question: What do the last six months look like, month by month?

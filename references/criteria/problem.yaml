@@ -2,7 +2,7 @@
 
 problem_stated:
   title: a concrete problem
-  text: The documents say concretely what goes wrong for the customer, and neither research nor the founder's own admission shows it to be minor or a nice-to-have. A topic or slogan does not count.
+  text: The documents say concretely what goes wrong for the customer, and no research or test has shown the problem to be absent or trivial. A topic or slogan does not count, but a mild problem does.
   kind: stated
   any: [problem, problem_cost, consequence]
   proof: [pain_confirmed, must_have, paying >= 10]
@@ -15,7 +15,7 @@ problem_stated:
 
 problem_costly:
   title: a figure on what the problem costs
-  text: What the problem costs one customer is given in time, money or units lost, or research or sales already show that it is serious. The founder's estimate counts.
+  text: A number is given for what this very problem costs one customer, in time, money or units lost, or research or sales already show that it is serious. The founder's estimate counts, unless research or their own admission shows it to be a nice-to-have.
   kind: stated
   any: ["?problem_cost"]
   proof: [pain_confirmed, must_have, paying >= 10]
@@ -40,7 +40,7 @@ workaround_known:
 
 pain_proven:
   title: research that confirms the pain
-  text: Finished research with at least five customers mostly confirmed that the problem is serious, or at least ten customers pay to have it solved.
+  text: Finished research with at least five customers mostly confirmed that the problem is serious, or at least ten customers pay to have it solved and no research has found it minor.
   kind: observed
   any: [pain_confirmed]
   proof: [must_have, paying >= 10]
@@ -63,7 +63,7 @@ must_have:
 
 loss_is_large:
   title: a large loss, confirmed
-  text: Research or real use has confirmed a loss that is large for one customer, such as thousands a year, several hours a week, or their health, licence or livelihood.
+  text: Research with several customers, or real use, has confirmed a loss that is large for one customer, such as thousands a year, several hours a week, or their health, licence or livelihood.
   kind: observed
   any: [problem_cost + pain_confirmed, problem_cost + outcome]
   question: Where does this loss stand in the customer's accounts or week?
@@ -99,7 +99,7 @@ forcing_event:
 
 customers_hurry:
   title: customers who hurried
-  text: Customers have come unasked, chased the founders, paid ahead of delivery or decided within a month.
+  text: Customers have come for the product unasked, chased the founders for it, paid ahead of delivery or decided within a month.
   kind: observed
   any: [pull, change_drives]
   question: Who has chased you, and how long did your fastest sale take?
@@ -121,7 +121,7 @@ bought_under_deadline:
 
 problem_recurs:
   title: a problem that comes back
-  text: The same customer meets the problem at least several times a year.
+  text: A specific problem is stated, and the same customer meets it at least several times a year.
   kind: inferred
   any: [recurs, weekly]
   proof: [usage]
@@ -133,10 +133,11 @@ problem_recurs:
 
 problem_weekly:
   title: a weekly rhythm
-  text: The problem, or the job that the product does, comes up at least weekly for one customer, and no result shows it to be rarer.
+  text: That problem comes up at least weekly for one customer, and no result shows that it is rarer or that customers do not mind it.
   kind: inferred
   any: [weekly]
   proof: [usage]
+  unless: [pain_confirmed]
   question: How many times did it come up for one customer last week?
   risk: A product needed less than weekly is forgotten between uses.
   document: 00-overview.md
@@ -145,7 +146,7 @@ problem_weekly:
 
 rhythm_observed:
   title: first-hand proof of that rhythm
-  text: The weekly rhythm has been seen first hand, in research, records, product use or a founder's own years in the customer's job.
+  text: The weekly rhythm is reported from research, records or product use, or by a founder who has done the customer's job.
   kind: observed
   any: [usage, weekly + pain_confirmed, weekly + domain, weekly + own_problem]
   question: Whose diary or records show how often it happens?
@@ -156,7 +157,7 @@ rhythm_observed:
 
 used_weekly:
   title: measured weekly use
-  text: Customers are measured using the product, or having it work for them, weekly or more often.
+  text: Customers are measured using the product weekly or more often. For a product that runs by itself, measured running time counts.
   kind: observed
   any: [usage]
   question: How many days a week does a typical customer use it?
@@ -167,7 +168,7 @@ used_weekly:
 
 outside_pressure:
   title: outside pressure to act
-  text: A specific outside party, such as a regulator, auditor, insurer or client, presses the customer to deal with the problem, or a specific rule is formally proposed.
+  text: A kind of outside party, such as a regulator, auditor, insurer or client, presses the customer to deal with the problem, or a specific rule is formally proposed. A deadline on something optional does not count.
   kind: stated
   any: [pressure, mandate, penalty, "?mandate + segment"]
   unless: [mandate]

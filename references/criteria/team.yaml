@@ -13,7 +13,7 @@ founder_relevant:
 
 team_covers:
   title: a team that knows the field and can build
-  text: Between them, the current founders both know the customer's world first hand and can build the product.
+  text: Between them, the current founders have been or served such a customer, and can build the product.
   kind: stated
   any: [domain + builder, domain + built, own_problem + builder]
   unless: [founders]
@@ -25,7 +25,7 @@ team_covers:
 
 full_time:
   title: a full-time founder
-  text: At least one founder already works on this full time.
+  text: At least one founder already works on this full time. A dated commitment to do so is conditional.
   kind: observed
   any: [full_time]
   question: Who is full time, and since when?
@@ -35,10 +35,10 @@ full_time:
   pass_mark: a date, and twelve months of living costs
 
 team_ships:
-  title: something delivered together
-  text: This team has put a working product into customers' hands.
+  title: something delivered by this team
+  text: The current founders have put a working product into customers' hands, this one or an earlier one.
   kind: observed
-  any: [built, paying, users, revenue]
+  any: [built, paying, users, revenue, track_record]
   question: What have you shipped together, and how long did it take?
   risk: Good records apart do not prove that a team delivers together.
   document: 05-experiments.md
@@ -58,7 +58,7 @@ founder_exceptional:
 
 founder_link:
   title: a founder's link to this market
-  text: A current founder has a first-hand link to this market, through working in it, having the problem, knowing its customers or having built such a product.
+  text: A founder who is staying has a first-hand link to this market, through working in it, having or wanting rid of the problem, knowing its customers or having built such a product.
   kind: stated
   any: [domain, own_problem, access, builder]
   question: Why are you the people to build this?
@@ -69,7 +69,7 @@ founder_link:
 
 founder_knows_field:
   title: inside knowledge of the field
-  text: A current founder has worked in the customer's field or has lived with this problem for a long time.
+  text: A founder who is staying has worked in the customer's field or has lived with this problem for a long time.
   kind: stated
   any: [domain, own_problem + access]
   question: What do you know about this field that an outsider would not?
@@ -80,7 +80,7 @@ founder_knows_field:
 
 founder_deep:
   title: three years in the field
-  text: A current founder has worked in the customer's field for at least three years.
+  text: A founder who is staying has worked in the customer's field for at least three years.
   kind: observed
   any: [domain >= 3]
   question: How long has a founder worked in this field, and in what role?
@@ -103,7 +103,7 @@ can_build:
 
 access_converts:
   title: standing that has won customers
-  text: The founders' own relationships or standing in the field have brought in paying customers.
+  text: Relationships or standing that the founders had before the product have brought in paying customers.
   kind: observed
   any: [access + paying, peers + paying]
   question: Which customers bought because it was you?
@@ -149,7 +149,7 @@ peers_use_it:
 
 has_stake:
   title: time or money committed
-  text: The founders commit specific time or money of their own, or mean to stay for years, and nothing shows them leaving or winding down.
+  text: The founders name hours or a sum that they will put in, test budgets included, or mean to stay for years, and nothing shows them leaving or winding down.
   kind: stated
   any: [stake, full_time, long_haul]
   unless: [founders, long_haul]
@@ -161,9 +161,10 @@ has_stake:
 
 reason_to_stay:
   title: a reason to stay for years
-  text: A founder has a lasting tie to this field, through their career or their own experience of the problem, or says that they will stay with it for years.
+  text: A founder has a lasting tie to this field, through their career or their own experience of the problem, or says that they will stay with it for years, and has not said that they want to stop.
   kind: stated
   any: [long_haul, domain, own_problem]
+  unless: [long_haul]
   question: Why will you still care about this in year five?
   risk: Interest in an opportunity fades long before a company is built.
   document: 00-overview.md
@@ -172,7 +173,7 @@ reason_to_stay:
 
 committed_for_years:
   title: a commitment of many years
-  text: The founders are full time and have said or agreed that they will stay for five years or more, or have already stayed for two.
+  text: The founders are full time and have said that they are willing to stay for five years or more, or have already stayed for two.
   kind: observed
   any: [long_haul + full_time]
   question: Would you be content to be running this in ten years?
@@ -183,7 +184,7 @@ committed_for_years:
 
 product_described:
   title: a product one can picture
-  text: The documents say concretely what the product does, and no test shows that it fails to do it. Buzzwords do not count.
+  text: The documents say concretely what the product does, and no test shows that it malfunctions or fails at its main job. Buzzwords do not count.
   kind: stated
   any: [solution, built]
   proof: [outcome]
@@ -196,7 +197,7 @@ product_described:
 
 product_substance:
   title: a hard part or a proven result
-  text: A specific part of the product is technically hard or proprietary, or the product has a good measured result in real use.
+  text: The documents say which part of the product is technically hard and why, or the product has a good measured result in real use. A possible patent or data yet to be gathered does not count.
   kind: stated
   any: [hard_tech]
   proof: [outcome]
@@ -220,7 +221,7 @@ product_works:
 
 technical_edge:
   title: a technical edge
-  text: A specific part of the product is technically hard or proprietary, and the founders do not call the technology ordinary.
+  text: The documents say which part of the product is technically hard and why, and the founders do not call the technology ordinary. A possible patent, operating know-how or data yet to be gathered does not count.
   kind: stated
   any: [hard_tech]
   question: Which part would a good team fail to copy in a year?

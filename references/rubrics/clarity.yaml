@@ -1,7 +1,7 @@
 title: Clarity
 lens: >-
   You judge only how clear the canvas is on paper: specific, coherent and testable. Do not
-  ask whether it is true, and read nothing else.
+  ask whether it is true. Where there is no canvas, the prose that you are given stands in for one.
 dimensions:
   problem_specificity:
     title: Problem specificity

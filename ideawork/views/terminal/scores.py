@@ -3,7 +3,7 @@
 from ideawork.core.agents import CLARITY
 from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation
 from ideawork.core.result import Result
-from ideawork.core.text import counted, listed
+from ideawork.core.text import listed
 from ideawork.views import clarity, wording
 from ideawork.views.terminal import details, summary
 from ideawork.views.terminal.screen import Screen, padded, tone
@@ -38,10 +38,6 @@ def print_opening(screen: Screen, result: Result) -> None:
 
 def print_notes(screen: Screen, evaluation: Evaluation) -> None:
     notes = list(evaluation.notes)
-    if evaluation.dropped_quotes:
-        notes.append(
-            f"{counted(evaluation.dropped_quotes, 'quote')} dropped: not in the documents."
-        )
     if evaluation.partial:
         notes.append("Partial: each total rests on the dimensions that were scored.")
     if notes:
@@ -91,7 +87,7 @@ def _dimension(screen: Screen, dimension: DimensionScore, scale: int) -> None:
         screen.row(title, ("not scored", "dim"))
         return
     filled = max(0, min(5, (5 * score + scale // 2) // scale))
-    figure = f"{score:>3} " if scale == 100 else f" {score}"
+    figure = f" {score:>3}" if scale == 100 else f" {score}"
     if scale == 5:
         figure += f"→{dimension.potential}" if (dimension.potential or 0) > score else "  "
     needs = f"needs {dimension.needs[0].title}" if dimension.needs else ""

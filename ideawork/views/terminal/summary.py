@@ -29,7 +29,7 @@ def print_summary(screen: Screen, result: Result, command: wording.Commands) -> 
     if (found := wording.weakest(evaluation)) and evaluation.findings and not evaluation.too_early:
         show = command("show", wording.address(*found))
         screen.say(
-            f"challenge a score with evidence; `{show}` shows its basis.",
+            f"challenge it with evidence; see `{show}`.",
             lead=_lead("Unfair?", ""),
         )
     print_file(screen, result)
