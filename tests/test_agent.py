@@ -159,7 +159,8 @@ def test_one_criterion_answered_two_ways_is_reported(founder):
             "score no dimension",
         ),
         (
-            '{"answers": [{"agent": "vc", "dimension": "tam", "criteria": [{"id": "x", "status": "5"}]}]}',
+            '{"answers": [{"agent": "vc", "dimension": "tam", '
+            '"criteria": [{"id": "x", "status": "5"}]}]}',
             "not a status",
         ),
     ],

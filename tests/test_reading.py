@@ -14,7 +14,8 @@ from ideawork.store.passages import PassageReader
 from ideawork.store.reading import read_idea
 from ideawork.store.workspace import find_idea
 
-PROSE = "Farriers in Kent lose a day a week to stables that forget them. A café owner told us the same about her suppliers."
+PROSE = "Farriers in Kent lose a day a week to stables that forget them. "
+PROSE += "A café owner told us the same about her suppliers."
 SAMPLE = f"# Acme\n\n## Problem\n\n{PROSE}\n\n- Price: £40 a month\n- Paying customers: 11\n"
 
 
@@ -173,7 +174,8 @@ def test_the_canvas_is_the_first_candidate_with_anything_in_it(founder):
         ("## Confirmed\n\n- Stables will pay", "confirmed"),
         ("### H1: Stables will pay\n\n- Evidence: 11 do\n- Status: confirmed", "confirmed"),
         (
-            "| # | Assumption | Evidence For | Confidence |\n|-|-|-|-|\n| 1 | Stables will pay | ✅ a call | Low |",
+            "| # | Assumption | Evidence For | Confidence |\n|-|-|-|-|\n"
+            "| 1 | Stables will pay | ✅ a call | Low |",
             "unconfirmed",
         ),
         (
@@ -181,7 +183,8 @@ def test_the_canvas_is_the_first_candidate_with_anything_in_it(founder):
             "unconfirmed",
         ),
         (
-            "| Guess | True? |\n|-|-|\n| Stables will pay | No |\n\n## Kill criteria\n\n- Nobody pays",
+            "| Guess | True? |\n|-|-|\n| Stables will pay | No |\n\n"
+            "## Kill criteria\n\n- Nobody pays",
             "refuted",
         ),
     ],

@@ -15,7 +15,7 @@ def unscored(dimension: Dimension, why: str) -> DimensionScore:
     )
 
 
-def need(criterion: Criterion, facts: dict[str, Fact]) -> Need:
+def need(criterion: Criterion, facts: dict[str, Fact], *, answered: bool = False) -> Need:
     first_way = criterion.ways[0] if criterion.ways else ()
     wanted = [facts[term.fact] for term in first_way if term.fact in facts]
     lines = [f"{fact.label}: [{fact.hint}]" for fact in wanted]
@@ -28,6 +28,7 @@ def need(criterion: Criterion, facts: dict[str, Fact]) -> Need:
         test=criterion.test,
         pass_mark=criterion.pass_mark,
         lines=(criterion.revision,) if criterion.revision else tuple(lines),
+        answered=answered,
     )
 
 
@@ -53,12 +54,12 @@ def score_levels(
         weight=dimension.weight,
         score=score,
         potential=reach("PASS", "CONDITIONAL"),
-        documented=any(f.quotes for f in findings if (f.level or 0) <= score + 1),
+        documented=any(finding.quotes for finding in (*held, *blocking)),
         summary=_summary(held, blocking),
         assessment=analysis or _assessment(findings, score, blocking),
         risk=focus.risk,
         question=focus.question,
-        needs=tuple(need(criteria[finding.criterion], facts) for finding in blocking),
+        needs=tuple(need(criteria[f.criterion], facts, answered=bool(f.quotes)) for f in blocking),
     )
 
 

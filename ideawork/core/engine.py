@@ -179,7 +179,8 @@ def _dropped(criteria: list[str]) -> list[str]:
         return []
     return [
         f"{counted(len(criteria), 'quote')} dropped, as not in the documents or not evidence "
-        f"(a comment, prompt or unticked box). Criteria: {shorten(listed(dict.fromkeys(criteria)), 300)}."
+        f"(a comment, prompt or unticked box). "
+        f"Criteria: {shorten(listed(dict.fromkeys(criteria)), 300)}."
     ]
 
 

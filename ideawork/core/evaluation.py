@@ -42,7 +42,10 @@ class Finding:
 
 @dataclass(frozen=True)
 class Need:
-    """A criterion that stands between a dimension and a higher score, and how to meet it."""
+    """A criterion that stands between a dimension and a higher score, and how to meet it.
+
+    `lines` are what to write. `answered` says that the documents speak of it, but not well enough.
+    """
 
     criterion: str
     title: str
@@ -52,6 +55,7 @@ class Need:
     test: str = ""
     pass_mark: str = ""
     lines: tuple[str, ...] = ()
+    answered: bool = False
 
 
 @dataclass(frozen=True)

@@ -134,7 +134,7 @@ def good_points(evaluation: Evaluation) -> list[Finding]:
 
 def task(need: Need) -> str:
     """What to do about a need: write it down if saying it is enough, or else go and find out."""
-    if need.kind == "observed":
+    if need.kind == "observed" or need.answered:
         return f"{need.test} Pass mark: {need.pass_mark}."
     return f"Answer in {need.document}: {need.question}"
 
@@ -144,6 +144,7 @@ def next_move(evaluation: Evaluation, command: Commands) -> str:
     again, found = f"`{command('evaluate')}`", weakest(evaluation)
     if evaluation.partial:
         return f"complete the answers, then run `{command('agent answer', 'FILE')}`."
+    refuted = sum(hypothesis.status == "refuted" for hypothesis in evaluation.hypotheses)
     if evaluation.too_early:
         return f"write down your answers to the questions above, then run {again}."
     if found is None:
@@ -152,6 +153,11 @@ def next_move(evaluation: Evaluation, command: Commands) -> str:
     if not dimension.needs or (dimension.score or 0) > _STRONG:
         return f"it is strong throughout; `{command('show')}` prints the whole case."
     need = dimension.needs[0]
-    if not dimension.documented:
+    if evaluation.deal_breakers and refuted > max(2, len(evaluation.hypotheses) / 2):
+        return (
+            "most of your assumptions were refuted, so change the idea or stop. "
+            "A well-founded stop is a good outcome."
+        )
+    if not dimension.documented or not (need.answered or need.kind == "observed"):
         return f"add what is missing to {need.document}, then run {again}."
     return f"test it. {need.test} Record the result, then run {again}."

@@ -92,6 +92,7 @@ def _weakest(screen: Screen, evaluation: Evaluation) -> None:
     if quote := wording.deciding_quote(evaluation, agent.key, dimension):
         screen.quote(quote, _LEAD_WIDTH, lines=2)
     if dimension.needs:
-        needs = f"A {(dimension.score or 0) + 1} needs {listed(need.title for need in dimension.needs)}."
+        titles = listed(need.title for need in dimension.needs)
+        needs = f"A {(dimension.score or 0) + 1} needs {titles}."
         question = "" if evaluation.too_early else f" {dimension.needs[0].question}"
         screen.say(needs + question, lead=" " * _LEAD_WIDTH)
