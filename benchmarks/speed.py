@@ -48,7 +48,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         workspace = Path(name)
         print(f"{write_idea(workspace / 'ideas/long'):,} words, median of {RUNS} runs")
-        evaluate = ["evaluate", "long", "--fresh"]
+        evaluate = ["evaluate", "long", "--fresh", "--judge", "local"]
         figures = {}
         for title, arguments in (("cold", evaluate), ("warm", evaluate), ("--help", ["--help"])):
             runs = [measure(arguments, workspace, workspace / str(run)) for run in range(RUNS)]

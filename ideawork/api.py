@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ideawork.actions import evaluate as actions
+from ideawork.actions.options import Options
 from ideawork.core.errors import IdeaError as IdeaError
 from ideawork.core.evaluation import AgentScore as AgentScore
 from ideawork.core.evaluation import DimensionScore as DimensionScore
@@ -21,13 +22,17 @@ def evaluate(
     *,
     workspace: str | os.PathLike[str] = ".",
     judge: str | None = None,
+    model: str | None = None,
+    budget: float | None = None,
+    research: bool | None = None,
     save: bool = True,
     fresh: bool = False,
 ) -> Result:
     """Do what `idea evaluate` does. Raises IdeaError for anything that the user can put right."""
     place = find_idea(os.fspath(idea), Path(workspace))
     named = [agents] if isinstance(agents, str) else agents
-    return actions.evaluate(place, named, judge=judge, save=save, fresh=fresh)
+    options = Options(judge, model, research=research, budget=budget, save=save, fresh=fresh)
+    return actions.evaluate(place, named, options)
 
 
 def clarity(
@@ -35,9 +40,11 @@ def clarity(
     *,
     workspace: str | os.PathLike[str] = ".",
     judge: str | None = None,
+    model: str | None = None,
+    budget: float | None = None,
     save: bool = True,
     fresh: bool = False,
 ) -> Result:
     """Do what `idea clarity` does. The scores are in `result.evaluation.agent("clarity")`."""
     place = find_idea(os.fspath(idea), Path(workspace))
-    return actions.clarity(place, judge=judge, save=save, fresh=fresh)
+    return actions.clarity(place, Options(judge, model, budget=budget, save=save, fresh=fresh))

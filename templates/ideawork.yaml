@@ -1,5 +1,11 @@
-# Settings for this workspace.
+# Settings for this workspace. Keys, addresses and programs never go here; see `idea setup`.
 
-# auto:  show a model's evaluation while it is current, otherwise use the local judge
-# local: always use the local judge
+# auto is claude when ANTHROPIC_API_KEY is set, and otherwise local.
 judge: auto
+
+# The most that one run may spend, in US dollars.
+budget: 5
+
+# models:
+#   judge: claude-sonnet-5-6
+#   summary: claude-opus-5-6

@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import shutil
 import socket
 from pathlib import Path
@@ -6,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from loopback import KEY, Loopback
 
 from ideawork.cli import main
 
@@ -21,16 +24,41 @@ def cache_folder(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def sealed(monkeypatch, cache_folder):
-    """No test reaches the network, the user's cache or the user's terminal settings."""
+def sealed(monkeypatch, cache_folder, tmp_path):
+    """No test reaches beyond loopback, or uses the user's keys, cache or settings."""
+    resolve, connect = socket.getaddrinfo, socket.socket.connect
 
-    def refuse(*arguments):
-        raise AssertionError("a test tried to open a connection")
+    def loopback(host):
+        if host != "127.0.0.1":
+            pytest.exit(f"a test tried to reach {host}", returncode=1)
 
-    monkeypatch.setattr(socket.socket, "connect", refuse)
+    monkeypatch.setattr(
+        socket, "getaddrinfo", lambda host, *a, **k: loopback(host) or resolve(host, *a, **k)
+    )
+    monkeypatch.setattr(
+        socket.socket, "connect", lambda own, to: loopback(to[0]) or connect(own, to)
+    )
+    for name in list(os.environ):
+        if re.match(r"ANTHROPIC_|EXA_|IDEAWORK_|FORCE_COLOR|\w+_PROXY", name.upper()):
+            monkeypatch.delenv(name)
     monkeypatch.setattr("ideawork.store.cache.user_cache_path", lambda *a, **k: cache_folder)
+    monkeypatch.setattr("ideawork.store.settings.user_config_path", lambda *a, **k: tmp_path)
+    monkeypatch.setattr("ideawork.models.session.FIRST_WAIT", 0.001)
+    monkeypatch.setattr("ideawork.research.exa._GAP", 0)
     monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+
+@pytest.fixture
+def server(monkeypatch, cache_folder):
+    """The hosted services on loopback, with a key set for Claude."""
+    with Loopback() as running:
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", running.url)
+        monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+        monkeypatch.setenv("EXA_BASE_URL", running.url)
+        yield running
+    # The next server may be given the same port.
+    for path in (*cache_folder.glob("reply-*"), *cache_folder.glob("exa-*")):
+        path.unlink(missing_ok=True)
 
 
 class Founder:

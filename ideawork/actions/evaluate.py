@@ -1,82 +1,83 @@
 """Evaluate an idea, or show again the evaluation that still stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
+from ideawork.actions.bench import Bench
+from ideawork.actions.estimate import estimate
+from ideawork.actions.options import Options
+from ideawork.actions.run import Run
 from ideawork.actions.sitting import Sitting
-from ideawork.core.agents import CLARITY, JUDGES, select
+from ideawork.core.agents import CLARITY, select
+from ideawork.core.answers import JudgeId
 from ideawork.core.errors import IdeaError
-from ideawork.core.evaluation import Evaluation
 from ideawork.core.result import Result
-from ideawork.judges import local
-from ideawork.judges.local.language import english_part
-from ideawork.judges.local.reader import Progress
+from ideawork.core.usage import Usage
+from ideawork.store.history import Saved
 from ideawork.store.reports import save_clarity, save_evaluation
-from ideawork.store.workspace import SETTINGS, Place
+from ideawork.store.workspace import Place
+from ideawork.views.wording import judge_line
 
 
-def evaluate(
-    place: Place,
-    agents: Iterable[str] = (),
-    *,
-    judge: str | None = None,
-    save: bool = True,
-    fresh: bool = False,
-    progress: Progress | None = None,
-) -> Result:
+def evaluate(place: Place, agents: Iterable[str], options: Options) -> Result:
+    if options.interactive and not (options.save and place.is_folder):
+        raise IdeaError(
+            "-i adds your answers to the idea's documents, so it needs a folder to save in.",
+            "Leave out --no-save, or start a folder with `idea new NAME --from FILE`.",
+        )
     keys = [agent.key for agent in select(agents)]
-    sitting = Sitting(place)
-    if (
-        _chosen_judge(place, judge) == "auto"
-        and not fresh
-        and (model := sitting.standing_model(keys))
-    ):
-        return sitting.result(model.evaluation, model)
-    last = next(sitting.history.newest_first(offline=True), None)
-    if last and save and not fresh and _unchanged(last.evaluation, keys, sitting):
-        return sitting.result(last.evaluation, last)
-    result = sitting.result(_estimate(sitting, keys, progress))
-    if not (save and place.is_folder):
+    bench = Bench(place.workspace, options)
+    run = Run(Sitting(place), keys, bench)
+    standing = None if options.interactive else _standing(run, keys, bench)
+    going = ""
+    if standing is None:
+        if going := bench.destinations(researching=run.researching):
+            options.watcher.tell(f"{place.name}: {judge_line(bench.judge_id, going)}")
+        try:
+            run.prepare()
+            standing = _standing(run, keys, bench) if options.interactive else None
+            evaluation = standing.evaluation if standing else run.evaluate()
+        finally:
+            bench.stop()
+    result = run.sitting.result(standing.evaluation if standing else evaluation, standing)
+    result = replace(
+        result, destinations=going, warnings=(*bench.settings.warnings, *result.warnings)
+    )
+    if standing or not (options.save and place.is_folder):
         return result
     return replace(result, file=save_evaluation(place, result.evaluation))
 
 
-def clarity(
-    place: Place,
-    *,
-    judge: str | None = None,
-    save: bool = True,
-    fresh: bool = False,
-    progress: Progress | None = None,
-) -> Result:
-    result = evaluate(
-        place, [CLARITY.filter], judge=judge, save=False, fresh=fresh, progress=progress
-    )
+def clarity(place: Place, options: Options) -> Result:
+    result = evaluate(place, [CLARITY.filter], replace(options, save=False))
     result = replace(result, file=None, reused=False)
-    if not (save and place.is_folder):
+    if not (options.save and place.is_folder):
         return result
     return replace(result, file=save_clarity(place, result.evaluation))
 
 
-def _estimate(sitting: Sitting, agents: Sequence[str], progress: Progress | None) -> Evaluation:
-    idea = english_part(sitting.idea)
-    questions = sitting.questions(idea, agents, reads_prose=False)
-    answers = local.LocalJudge(idea, sitting.rubrics, progress).answer(questions)
-    return sitting.score(idea, agents, questions, answers, local.judge_id())
+def dry_run(place: Place, agents: Iterable[str], options: Options) -> tuple[JudgeId, Usage, float]:
+    """The judge that would sit, what it would use, and the budget."""
+    keys = [agent.key for agent in select(agents)]
+    bench = Bench(place.workspace, options)
+    run = Run(Sitting(place), keys, bench)
+    usage = Usage(dollars=0)
+    if not _standing(run, keys, bench):
+        usage = estimate(run.sitting, keys, bench, researching=run.researching)
+    return bench.judge_id, replace(usage, seconds=0), bench.ledger.budget
 
 
-def _unchanged(last: Evaluation, agents: list[str], sitting: Sitting) -> bool:
-    inputs = last.hashes, last.judge, [agent.key for agent in last.agents]
-    whole = bool(last.findings) and set(sitting.contents.notes) <= set(last.notes)
-    return whole and inputs == (sitting.hashes, local.judge_id(), agents)
-
-
-def _chosen_judge(place: Place, judge: str | None) -> str:
-    chosen = judge or place.workspace.settings().get("judge") or "auto"
-    if chosen not in JUDGES:
-        where = "" if judge else f"{place.workspace.root / SETTINGS}: "
-        raise IdeaError(
-            f"{where}there is no judge called {chosen!r}.",
-            "Use auto or local. For a model's judgement, see `idea agent --help`.",
-        )
-    return str(chosen)
+def _standing(run: Run, agents: list[str], bench: Bench) -> Saved | None:
+    sitting, options = run.sitting, bench.options
+    if options.fresh:
+        return None
+    if bench.name != "local":
+        saved = sitting.standing_model(agents, bench.judge_id)
+    elif bench.automatic and not run.wants_research and (saved := sitting.standing_model(agents)):
+        return saved
+    else:
+        saved = sitting.standing_estimate(agents, bench.judge_id) if options.save else None
+    if saved and run.researching:
+        # Research that was tried and found nothing is not tried again until something changes.
+        return saved if saved.evaluation.researched and sitting.idea.research is None else None
+    return saved

@@ -10,11 +10,13 @@ from ideawork.core import engine
 from ideawork.core.agents import COMBINED
 from ideawork.core.answers import Answer, JudgeId, Question, ask
 from ideawork.core.evaluation import Evaluation
-from ideawork.core.idea import Idea
+from ideawork.core.idea import Document, Idea
+from ideawork.core.research import Research
 from ideawork.core.result import Result
 from ideawork.store import git
 from ideawork.store.folder import load_contents
 from ideawork.store.history import History, Saved
+from ideawork.store.reports import research_text
 from ideawork.store.rubrics import load_rubrics
 from ideawork.store.workspace import Place
 
@@ -24,9 +26,16 @@ _LOOK_BACK = 10
 class Sitting:
     """One idea as it is now, the rubrics that it is held to, and its saved evaluations."""
 
-    def __init__(self, place: Place, history: History | None = None) -> None:
+    def __init__(
+        self, place: Place, history: History | None = None, research: Research | None = None
+    ) -> None:
+        """`research` is read as if it had been saved."""
         self.place = place
         self.contents = load_contents(place)
+        if research:
+            text = research_text(research)
+            unsaved = Document("research (not saved)", text, text, "research")
+            self.contents = replace(self.contents, documents=(*self.contents.documents, unsaved))
         self.rubrics = load_rubrics(place.workspace.root)
         self.hashes = engine.input_hashes(self.contents.documents, self.rubrics)
         self.history = history or History(place)
@@ -61,14 +70,24 @@ class Sitting:
             commit=commit,
         )
 
-    def standing_model(self, agents: Sequence[str]) -> Saved | None:
+    def standing_model(self, agents: Sequence[str], judge: JudgeId | None = None) -> Saved | None:
         """A model's evaluation of these very documents, if one scored all that is asked."""
         for saved in islice(self.history.newest_first(offline=False), _LOOK_BACK):
-            if saved.evaluation.hashes == self.hashes and saved.evaluation.findings:
+            current = saved.evaluation.hashes == self.hashes and saved.evaluation.findings
+            if current and judge in (None, saved.evaluation.judge):
                 part = engine.summed(saved.evaluation, agents)
                 if len(part.agents) == len(agents) and not part.partial:
                     return replace(saved, evaluation=part)
         return None
+
+    def standing_estimate(self, agents: Sequence[str], judge: JudgeId) -> Saved | None:
+        """The last offline estimate, if making it again would give just the same."""
+        if (saved := next(self.history.newest_first(offline=True), None)) is None:
+            return None
+        last = saved.evaluation
+        inputs = last.hashes, last.judge, [agent.key for agent in last.agents]
+        whole = last.findings and set(self.contents.notes) <= set(last.notes)
+        return saved if whole and inputs == (self.hashes, judge, list(agents)) else None
 
     def result(self, evaluation: Evaluation, saved: Saved | None = None) -> Result:
         """`saved` is the file that the evaluation was read from, if it is not new."""

@@ -64,8 +64,7 @@ def answer(
     sheets = [(name, common.text_of(name)) for name in files]
     result = action.answer(place, sheets, model, save=not no_save)
     common.print_result(result, place, as_json=as_json, full=full)
-    if result.evaluation.partial:
-        click.get_current_context().exit(common.PARTIAL)
+    common.exit_if_partial(result)
 
 
 @agent.command()

@@ -2,8 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
     from ideawork.store.workspace import Place
     from ideawork.views.wording import Commands
 
-PARTIAL = 3
-_QUIET_PASSAGES = 400
+_PARTIAL = 3
 
 
 def _remember_directory(context: click.Context, _: click.Parameter, value: Path | None) -> None:
@@ -101,22 +99,9 @@ def warn_of(problems: Iterable[str]) -> None:
         warn(problem)
 
 
-@contextmanager
-def progress() -> Iterator[Callable[[int, int], None]]:
-    """A count on stderr, shown only when there is enough to read that the wait would be felt."""
-    shown = False
-
-    def report(done: int, total: int) -> None:
-        nonlocal shown
-        if total > _QUIET_PASSAGES and done % 50 == 0 and sys.stderr.isatty():
-            shown = True
-            click.echo(f"\rReading passage {done:,} of {total:,}", err=True, nl=False)
-
-    try:
-        yield report
-    finally:
-        if shown:
-            click.echo("\r" + " " * 40 + "\r", err=True, nl=False)
+def exit_if_partial(result: "Result") -> None:
+    if result.evaluation.partial:
+        click.get_current_context().exit(_PARTIAL)
 
 
 def print_result(result: "Result", place: "Place", *, as_json: bool, full: bool) -> None:

@@ -3,24 +3,18 @@
 from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from ideawork.cli import common
+from ideawork.cli import common, judging
 from ideawork.cli.start import workspace_to_start_in
-from ideawork.core.agents import JUDGES, agent_named, is_agent
+from ideawork.core.agents import agent_named, is_agent
 from ideawork.core.errors import IdeaError
 
 if TYPE_CHECKING:
+    from ideawork.actions.options import Options
     from ideawork.store.workspace import Place
-
-judge_option = click.option(
-    "--judge",
-    type=click.Choice(JUDGES),
-    help="auto shows a model's evaluation while it is current, and otherwise uses the local judge.",
-)
-fresh_option = click.option("--fresh", is_flag=True, help="Judge anew even if nothing has changed.")
 
 
 def check_agents(names: Iterable[str]) -> None:
@@ -37,8 +31,14 @@ def check_agents(names: Iterable[str]) -> None:
 @click.option(
     "--text", help="Start a new idea from this description ('-' reads stdin), and score it."
 )
-@judge_option
-@fresh_option
+@click.option("-i", "--interactive", is_flag=True, help="First ask about hypotheses and founders.")
+@judging.judge_options
+@click.option(
+    "--research/--no-research", default=None, help="Search the web; on by default with Claude."
+)
+@judging.deep_option
+@click.option("--dry-run", is_flag=True, help="Estimate the cost, and call nothing.")
+@judging.fresh_option
 @common.full_option
 @common.no_save_option
 @common.json_option
@@ -47,11 +47,11 @@ def evaluate(
     idea: str | None,
     agents: tuple[str, ...],
     text: str | None,
-    judge: str | None,
-    fresh: bool,
+    dry_run: bool,
     full: bool,
     no_save: bool,
     as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Score an idea, and save the evaluation in its folder.
 
@@ -59,23 +59,53 @@ def evaluate(
     names the new folder and may be left out.
     """
     from ideawork.actions.evaluate import evaluate as run
+    from ideawork.actions.options import Options
+    from ideawork.cli.watcher import TerminalWatcher
 
     if text is not None and idea and is_agent(idea):
         agents = (idea, *agents)
         idea = None
     check_agents(agents)
+    if idea is None and text is None and common.at_terminal():
+        text = click.prompt("Describe the idea in a sentence or more", err=True)
     with ExitStack() as stack:
         if text is not None:
-            place = _start(idea, common.text_of(text) if text == "-" else text, no_save, stack)
+            place = _start(
+                idea, common.text_of(text) if text == "-" else text, no_save or dry_run, stack
+            )
         elif idea is not None:
             place = common.place_of(idea)
         else:
             raise click.UsageError('Name an idea, or describe a new one with --text "…".')
-        with common.progress() as progress:
-            result = run(
-                place, agents, judge=judge, save=not no_save, fresh=fresh, progress=progress
-            )
+        if dry_run:
+            _print_estimate(place, agents, Options(**chosen), as_json)
+            return
+        with TerminalWatcher() as watcher:
+            result = run(place, agents, Options(save=not no_save, watcher=watcher, **chosen))
         common.print_result(result, place, as_json=as_json, full=full)
+    common.exit_if_partial(result)
+
+
+def _print_estimate(
+    place: "Place", agents: Iterable[str], options: "Options", as_json: bool
+) -> None:
+    from dataclasses import asdict
+
+    from ideawork.actions.evaluate import dry_run
+    from ideawork.views import wording
+    from ideawork.views.terminal.screen import Screen
+
+    judge, usage, budget = dry_run(place, agents, options)
+    if as_json:
+        common.print_json({"judge": asdict(judge), "estimate": asdict(usage), "budget": budget})
+        return
+    screen = Screen()
+    screen.whole(
+        (place.name, "bold"), f": {wording.judge_name(judge)}; a dry run, so nothing was sent"
+    )
+    screen.say(wording.cost(usage), lead=("Estimate: ", "bold"))
+    over = ", so this run would be refused" if (usage.dollars or 0) > budget else ""
+    screen.say(f"${budget:.2f}{over}", lead=("Budget:   ", "bold"))
 
 
 def _start(name: str | None, text: str, no_save: bool, stack: ExitStack) -> "Place":
@@ -101,23 +131,26 @@ def _start(name: str | None, text: str, no_save: bool, stack: ExitStack) -> "Pla
 
 @click.command()
 @click.argument("idea")
-@judge_option
-@fresh_option
+@judging.judge_options
+@judging.fresh_option
 @common.no_save_option
 @common.json_option
 @common.directory_option
-def clarity(idea: str, judge: str | None, fresh: bool, no_save: bool, as_json: bool) -> None:
+def clarity(idea: str, no_save: bool, as_json: bool, **chosen: Any) -> None:
     """Score how clear the canvas is on paper, before any evidence."""
     from ideawork.actions.evaluate import clarity as run
+    from ideawork.actions.options import Options
+    from ideawork.cli.watcher import TerminalWatcher
     from ideawork.views.data import clarity_json
-
-    place = common.place_of(idea)
-    result = run(place, judge=judge, save=not no_save, fresh=fresh)
-    common.warn_of(result.warnings)
-    if as_json:
-        common.print_json(clarity_json(result.evaluation))
-        return
     from ideawork.views.terminal.canvas import print_clarity
     from ideawork.views.terminal.screen import Screen
 
-    print_clarity(Screen(), result, common.commands_for(place))
+    place = common.place_of(idea)
+    with TerminalWatcher() as watcher:
+        result = run(place, Options(save=not no_save, watcher=watcher, **chosen))
+    common.warn_of(result.warnings)
+    if as_json:
+        common.print_json(clarity_json(result.evaluation))
+    else:
+        print_clarity(Screen(), result, common.commands_for(place))
+    common.exit_if_partial(result)

@@ -20,7 +20,7 @@ TWEAK = Agent("tweak", "tweakidea", "tweakidea")
 CLARITY = Agent("clarity", "clarity", "clarity")
 AGENTS = (VC, MARKET, YC, TWEAK, CLARITY)
 COMBINED = (VC.key, MARKET.key, YC.key)
-JUDGES = ("auto", "local")
+JUDGES = ("auto", "claude", "command", "local")
 
 
 def is_agent(name: str) -> bool:

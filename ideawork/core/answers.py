@@ -49,10 +49,15 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Answer:
+    """`failure` says why some or all of the rulings are missing."""
+
     agent: str
     dimension: str
     rulings: tuple[Ruling, ...]
     analysis: str = ""
+    risk: str = ""
+    question: str = ""
+    failure: str = ""
 
 
 def ask(idea: Idea, rubrics: Iterable[Rubric], *, reads_prose: bool) -> list[Question]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ideawork.core import scoring
+from ideawork.core.answers import Answer
 from ideawork.core.evaluation import DimensionScore, Finding, Need
 from ideawork.core.idea import BOXES, CANVAS, Canvas
 from ideawork.core.rubric import Criterion, Dimension, Fact
@@ -33,7 +34,7 @@ def need(criterion: Criterion, facts: dict[str, Fact], *, answered: bool = False
 
 
 def score_levels(
-    dimension: Dimension, findings: Sequence[Finding], analysis: str, facts: dict[str, Fact]
+    dimension: Dimension, findings: Sequence[Finding], answer: Answer, facts: dict[str, Fact]
 ) -> DimensionScore:
     statuses = {finding.criterion: finding.status for finding in findings}
 
@@ -56,9 +57,9 @@ def score_levels(
         potential=reach("PASS", "CONDITIONAL"),
         documented=any(finding.quotes for finding in (*held, *blocking)),
         summary=_summary(held, blocking),
-        assessment=analysis or _assessment(findings, score, blocking),
-        risk=focus.risk,
-        question=focus.question,
+        assessment=answer.analysis or _assessment(findings, score, blocking),
+        risk=answer.risk or focus.risk,
+        question=answer.question or focus.question,
         needs=tuple(need(criteria[f.criterion], facts, answered=bool(f.quotes)) for f in blocking),
     )
 

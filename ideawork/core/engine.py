@@ -11,7 +11,7 @@ from ideawork.core.dimensions import need, score_levels, score_points, unscored
 from ideawork.core.errors import IdeaError
 from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation, Finding, Need
 from ideawork.core.findings import Checker
-from ideawork.core.idea import BOXES, Document, Idea
+from ideawork.core.idea import BOXES, Document, Idea, same_words
 from ideawork.core.rubric import Rubric, Rubrics
 from ideawork.core.steps import best_questions, next_steps
 from ideawork.core.text import counted, digest, listed, shorten
@@ -44,8 +44,11 @@ def score(
     for question in questions:
         dimension = question.dimension
         answer = answered.get((question.agent, dimension.key))
-        if answer is None:
-            dimensions[question.agent].append(unscored(dimension, "The judge gave no answer."))
+        if answer is None or not answer.rulings:
+            why = f": {answer.failure}" if answer and answer.failure else ""
+            dimensions[question.agent].append(
+                unscored(dimension, f"The judge gave no answer{why}.")
+            )
             continue
         rulings = {ruling.criterion: ruling for ruling in answer.rulings}
         own = [
@@ -57,7 +60,7 @@ def score(
         dimensions[question.agent].append(
             score_points(dimension, own, answer.analysis, idea.canvas)
             if question.agent == CLARITY.key
-            else score_levels(dimension, own, answer.analysis, rubrics.facts)
+            else score_levels(dimension, own, answer, rubrics.facts)
         )
 
     failed = [d.score is None for own_dimensions in dimensions.values() for d in own_dimensions]
@@ -80,7 +83,8 @@ def score(
         dropped_quotes=len(checker.dropped),
         notes=(*idea.notes, *_dropped(checker.dropped), *_disagreements(findings)),
         findings=tuple(findings),
-        hypotheses=idea.hypotheses,
+        hypotheses=tuple({same_words(h.text): h for h in reversed(idea.hypotheses)}.values())[::-1],
+        competitors=idea.research.competitors if idea.research else (),
         passages=_passage_hashes(idea),
     )
     return summed(whole, agents)
@@ -92,6 +96,7 @@ def summed(evaluation: Evaluation, agents: Collection[str]) -> Evaluation:
     return replace(
         evaluation,
         agents=totals,
+        summary=evaluation.summary if totals == evaluation.agents else "",
         combined_score=scoring.combined(totals),
         deal_breakers=scoring.deal_breakers(next((a for a in totals if a.key == VC.key), None)),
         weakest=scoring.weakest(totals),

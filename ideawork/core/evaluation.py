@@ -8,7 +8,9 @@ from typing import Literal
 
 from ideawork.core.answers import JudgeId, Status
 from ideawork.core.idea import Hypothesis
+from ideawork.core.research import Competitor
 from ideawork.core.rubric import Kind
+from ideawork.core.usage import Usage
 
 Tier = Literal["Verified", "Research-Backed", "Founder-Asserted", "Assumed"]
 TIERS: tuple[Tier, ...] = ("Verified", "Research-Backed", "Founder-Asserted", "Assumed")
@@ -22,6 +24,7 @@ class Quote:
     file: str
     line: int
     text: str
+    url: str = ""  # where a quote from research was found
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,7 @@ class Step:
     target: int
     uplift: float
     needs: tuple[Need, ...]
+    task: str = ""  # the needs in this idea's own terms, if a model worded them
 
 
 @dataclass(frozen=True)
@@ -151,6 +155,10 @@ class Evaluation:
     findings: tuple[Finding, ...] = ()
     hypotheses: tuple[Hypothesis, ...] = ()
     passages: dict[str, str] = field(default_factory=dict)
+    summary: str = ""
+    researched: bool = False  # whether research was asked for, even if it found nothing
+    competitors: tuple[Competitor, ...] = ()
+    usage: Usage | None = None
 
     def agent(self, key: str) -> AgentScore | None:
         return next((agent for agent in self.agents if agent.key == key), None)

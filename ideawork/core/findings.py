@@ -43,7 +43,7 @@ class Checker:
             dimension=question.dimension.key,
             criterion=rung.criterion.id,
             status=status,
-            tier=_tier(found, inferred=rung.criterion.kind == "inferred"),
+            tier=_tier(found, status, inferred=rung.criterion.kind == "inferred"),
             reason=" ".join(filter(None, (correction, ruling.reason))),
             quotes=tuple(located.quote for located in found),
             title=rung.criterion.title,
@@ -66,7 +66,8 @@ class Checker:
         standing: HypothesisStatus = hypothesis.status if hypothesis else "confirmed"
         if 2 * struck >= span.end - span.start:
             standing = "refuted"
-        quote = Quote(document.name, document.line_of(span.start), span.of(document.text))
+        line = document.line_of(span.start)
+        quote = Quote(document.name, line, span.of(document.text), document.sources.get(line, ""))
         return _Located(quote, document.origin, standing)
 
 
@@ -81,9 +82,10 @@ def _checked_status(status: Status, found: list[_Located]) -> tuple[Status, str]
     return "CONDITIONAL", "It rests on an unconfirmed hypothesis." if status == "PASS" else ""
 
 
-def _tier(found: list[_Located], *, inferred: bool) -> Tier:
+def _tier(found: list[_Located], status: Status, *, inferred: bool) -> Tier:
     research = any(located.origin == "research" for located in found)
     founder = any(x.origin != "research" and x.standing != "unconfirmed" for x in found)
     if research:
-        return "Verified" if founder and not inferred else "Research-Backed"
+        # Research that is quoted against the founder verifies nothing of theirs.
+        return "Verified" if founder and status == "PASS" and not inferred else "Research-Backed"
     return "Founder-Asserted" if founder and not inferred else "Assumed"

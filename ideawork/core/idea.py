@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from ideawork.core.research import ADDRESS, Research
+
 Origin = Literal["founder", "profile", "research"]
 HypothesisStatus = Literal["unconfirmed", "confirmed", "refuted"]
 
@@ -19,6 +21,7 @@ DOCUMENTS = (
     "05-experiments.md",
 )
 OVERVIEW, _, CANVAS, ASSUMPTIONS, _, EXPERIMENTS = DOCUMENTS
+FIT = "founder-fit.md"
 
 BOXES = {
     "problem": "Problem",
@@ -32,6 +35,16 @@ BOXES = {
     "revenue": "Revenue streams",
     "costs": "Cost structure",
 }
+
+
+def is_named(file: str, name: str) -> bool:
+    """Whether a file is this document, in any letter case and as .md or .txt."""
+    return file.lower().rpartition(".")[0] == name.removesuffix(".md")
+
+
+def same_words(text: str) -> str:
+    """A key under which two writings of one claim meet."""
+    return " ".join(re.findall(r"\w+", text.casefold()))
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,7 @@ class Document:
 
     `visible` is `text` with frontmatter, comments and the changelog blanked, offset for offset.
     `prompts` are the parts of it that are still not evidence, such as questions and placeholders.
+    `sources` gives the web address behind each line of saved research.
     """
 
     name: str
@@ -72,6 +86,7 @@ class Document:
     visible: str
     origin: Origin = "founder"
     prompts: tuple[Span, ...] = ()
+    sources: dict[int, str] = field(default_factory=dict)
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -119,13 +134,18 @@ class Canvas:
 
 @dataclass(frozen=True)
 class Hypothesis:
-    """`span` covers the claim alone, not the evidence written beside it."""
+    """`span` covers the claim alone, not the evidence written beside it.
+
+    One that a model extracted has the `dimension` that it bears on, and the founder's `quote`.
+    """
 
     text: str
     status: HypothesisStatus
     file: str
     line: int
     span: Span
+    dimension: str = ""
+    quote: str = ""
 
 
 @dataclass(frozen=True)
@@ -137,6 +157,11 @@ class Idea:
     hypotheses: tuple[Hypothesis, ...] = ()
     missing: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    research: Research | None = None
+
+    def addresses(self) -> set[str]:
+        """The web addresses that may be cited: those in the documents and the research."""
+        return {address for d in self.documents for address in ADDRESS.findall(d.text)}
 
     def hypothesis_at(self, file: str, span: Span) -> Hypothesis | None:
         touched = (h for h in self.hypotheses if h.file == file and h.span.overlap(span))

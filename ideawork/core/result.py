@@ -13,7 +13,8 @@ class Result:
     `file` is None when nothing was saved. `reused` says that a saved evaluation was shown again,
     and `stale` that the documents or rubrics have changed since it was made. `earlier` holds the
     previous comparable total of each agent, and of "combined". `model` is a model's evaluation,
-    kept in sight beside an offline estimate. `warnings` name saved files that could not be read.
+    kept in sight beside an offline estimate. `warnings` name files that could not be used.
+    `destinations` says where this run sent the founder's text, if anywhere.
     """
 
     evaluation: Evaluation
@@ -23,3 +24,4 @@ class Result:
     earlier: dict[str, float] = field(default_factory=dict)
     model: "Result | None" = None
     warnings: tuple[str, ...] = ()
+    destinations: str = ""

@@ -11,36 +11,43 @@ from ideawork.core.answers import Answer, Citation, Question, Ruling, Status
 from ideawork.core.errors import IdeaError
 from ideawork.core.rubric import Rubrics
 from ideawork.store.files import read_text
-from ideawork.store.resources import resource
+from ideawork.store.resources import prompt, resource
 
 _SHAPE = (
     'Write {"answers": [{"agent", "dimension", "analysis", "criteria": '
     '[{"id", "status", "reason", "quotes": ["…"]}]}]}.'
 )
+_HAND_IN = (
+    "Read every file in `documents`; a question with `only` may use those files alone. "
+    "Hand in your answers with `idea agent answer IDEA FILE…` (`ideawork` is the same program)."
+)
 _FENCED = re.compile(r"```(?:json)?[ \t]*\n(.*)\n```", re.DOTALL)
+
+
+def instructions(workspace: Path) -> str:
+    framework = read_text(resource("references/evaluation-framework.md", workspace)).strip()
+    return f"{prompt('judge', workspace)}\n\n{framework}"
 
 
 def question_sheet(
     questions: Sequence[Question], rubrics: Rubrics, paths: dict[str, str], workspace: Path
 ) -> dict[str, Any]:
     """`paths` gives, for each document's name, the path at which the agent will find it."""
-    guides = ("references/judge-instructions.md", "references/evaluation-framework.md")
     files = list(dict.fromkeys(file for question in questions for file in question.files))
     agents = dict.fromkeys(question.agent for question in questions)
     lenses = "\n".join(f"- `{agent}`: {rubrics.by_agent[agent].lens}" for agent in agents)
-    texts = [read_text(resource(name, workspace)).strip() for name in guides]
+    parts = instructions(workspace), "## Whose eyes to use", lenses, _HAND_IN
     return {
-        "instructions": "\n\n".join([*texts, f"## Whose eyes to use\n\n{lenses}"]),
+        "instructions": "\n\n".join(parts),
         "documents": [paths[file] for file in files],
         "questions": [
-            _asked(q)
-            | ({} if len(q.files) == len(files) else {"only": [paths[f] for f in q.files]})
+            asked(q) | ({} if len(q.files) == len(files) else {"only": [paths[f] for f in q.files]})
             for q in questions
         ],
     }
 
 
-def _asked(question: Question) -> dict[str, Any]:
+def asked(question: Question) -> dict[str, Any]:
     criteria = [
         {"id": r.criterion.id, "level": r.level, "kind": r.criterion.kind, "text": r.criterion.text}
         for r in question.dimension.rungs
@@ -69,8 +76,8 @@ def read_answers(
                     f"{name}, answer {number}: there is no dimension {where}.",
                     f"Use one of {', '.join(dimensions)}.",
                 )
-            asked = {rung.criterion.id for rung in dimensions[answer.dimension].rungs}
-            if unknown := [r.criterion for r in answer.rulings if r.criterion not in asked]:
+            wanted = {rung.criterion.id for rung in dimensions[answer.dimension].rungs}
+            if unknown := [r.criterion for r in answer.rulings if r.criterion not in wanted]:
                 notes.append(f"Ignored in {where}, as never asked: {', '.join(unknown)}.")
             if (answer.agent, answer.dimension) in answers:
                 notes.append(f"{where} was answered twice; the answer in {name} counts.")
@@ -115,12 +122,15 @@ def _answer(entry: Any, where: str) -> Answer:
     return Answer(
         agent=agent.key,
         dimension=_field(entry, "dimension", str, where),
-        rulings=tuple(_ruling(item, where) for item in _field(entry, "criteria", list, where)),
-        analysis=_field(entry, "analysis", str, where, optional=True),
+        rulings=tuple(read_ruling(item, where) for item in _field(entry, "criteria", list, where)),
+        **{
+            key: _field(entry, key, str, where, optional=True)
+            for key in ("analysis", "risk", "question")
+        },
     )
 
 
-def _ruling(item: Any, where: str) -> Ruling:
+def read_ruling(item: Any, where: str) -> Ruling:
     criterion = _field(item, "id", str, where)
     where = f"{where}, criterion {criterion}"
     status = _field(item, "status", str, where).strip().upper()

@@ -40,3 +40,8 @@ def stamp(words: str) -> tuple[str | None, str]:
     if not match:
         return None, words
     return _sortable(match), words[: match.start()] + words[match.end() :]
+
+
+def opening_date_length(text: str) -> int:
+    match = _OPENING.match(text)
+    return match.end() if match else 0

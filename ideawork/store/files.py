@@ -105,6 +105,38 @@ def replace(path: Path, text: str) -> None:
         raise cannot_write(path.parent, error) from error
 
 
+def append(path: Path, text: str, opening: str) -> None:
+    """Add to a founder's file in its own encoding and line ends. `opening` starts a new one."""
+    if create([path], opening + text):
+        return
+    try:
+        with path.open("a+b") as file:
+            file.seek(0)
+            data = file.read()
+            encoding = _encoding_of(data)
+            old = data.decode(encoding, "replace")
+            text = text if old.endswith(("\n", "\r")) or not old else f"\n{text}"
+            file.write(
+                text.replace("\n", "\r\n" if "\r\n" in old else "\n").encode(
+                    encoding, "xmlcharrefreplace"
+                )
+            )
+    except OSError as error:
+        raise cannot_write(path.parent, error) from error
+
+
+def _encoding_of(data: bytes) -> str:
+    """The encoding in which more text can follow this, with no second byte-order mark."""
+    for bom, name in _BOMS:
+        if data.startswith(bom):
+            return f"{name}-{'le' if bom.startswith(codecs.BOM_UTF16_LE) else 'be'}"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "ascii" if _FOREIGN_RUN.search(data) or b"\0" in data else "cp1252"
+    return "utf-8"
+
+
 @contextmanager
 def _draft(beside: Path, text: str) -> Iterator[Path]:
     draft = beside.with_name(f".draft-{secrets.token_hex(6)}")

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from ideawork.core.errors import IdeaError
-from ideawork.core.idea import Document, Origin
+from ideawork.core.idea import FIT, Document, Origin, is_named
 from ideawork.core.text import counted
 from ideawork.store.files import NotTextError, head_of, read_text
 from ideawork.store.workspace import TEXT_SUFFIXES, Place
@@ -48,12 +48,15 @@ def load_contents(place: Place) -> Contents:
     kinds = ((path, generated_kind(path)) for path in _text_files(place, notes))
     wanted = ((path, kind) for path, kind in kinds if kind in (None, "research"))
     chosen = dict(islice(wanted, 10 * MOST_FILES))
+    superseded = sorted(filter(_is_saved_research, (p for p in chosen if chosen[p])))[:-1]
+    chosen = {path: kind for path, kind in chosen.items() if path not in superseded}
     _check_size(place, list(chosen))
     documents = []
     for path, kind in chosen.items():
         name = path.relative_to(place.path).as_posix()
         try:
-            documents.append(_document(path, name, "research" if kind else "founder"))
+            origin: Origin = "profile" if is_named(name, FIT) else "founder"
+            documents.append(_document(path, name, "research" if kind else origin))
         except NotTextError:
             notes.append(f"{name} is a binary file, so it was skipped. Save it as UTF-8 text.")
     if not any(document.origin == "founder" for document in documents):
@@ -67,6 +70,11 @@ def load_contents(place: Place) -> Contents:
         name = Path(os.path.relpath(profile, place.path)).as_posix()
         documents.append(_document(profile, name, "profile"))
     return Contents(tuple(documents), tuple(notes))
+
+
+def _is_saved_research(path: Path) -> bool:
+    """Only the newest of our own is read. Research that the founder gathered is all read."""
+    return "\nsubject: " in head_of(path).partition("\n---")[0]
 
 
 def _document(path: Path, name: str, origin: Origin) -> Document:

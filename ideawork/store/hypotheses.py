@@ -1,13 +1,14 @@
 """Read the hypotheses of 03-assumptions.md, and the status of each."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from ideawork.core.idea import Document, Hypothesis, HypothesisStatus, Span
+from ideawork.core.idea import Document, Hypothesis, HypothesisStatus, Span, same_words
 from ideawork.core.text import STRUCK, plain, unstruck
-from ideawork.store.dates import date_in
+from ideawork.store.dates import date_in, opening_date_length
 from ideawork.store.markdown import Block, Page, trim
 from ideawork.store.passages import CHECKBOX, unticked
 from ideawork.store.prompts import is_prompt
@@ -55,12 +56,16 @@ class _Entry:
 
 
 def read_hypotheses(document: Document, page: Page) -> tuple[Hypothesis, ...]:
+    """A claim that is listed again with a newer status has that status in both places."""
+    entries = [(entry, unstruck(entry.claim.of(page.text))) for entry in _entries(page)]
+    notes: dict[str, list[str]] = defaultdict(list)
+    for entry, words in entries:
+        notes[same_words(words)] += entry.notes
     found = []
-    for entry in _entries(page):
-        written = entry.claim.of(page.text)
-        words = unstruck(written)
+    for entry, words in entries:
         if any(map(str.isalpha, words)) and not is_prompt(words):
-            status = "refuted" if not plain(written) else _newest(entry.notes) or entry.status
+            struck = not plain(entry.claim.of(page.text))
+            status = "refuted" if struck else _newest(notes[same_words(words)]) or entry.status
             line = document.line_of(entry.claim.start)
             found.append(Hypothesis(words, status, document.name, line, entry.claim))
     return tuple(found)
@@ -144,6 +149,7 @@ def _line_entry(text: str, span: Span, default: HypothesisStatus) -> _Entry:
     if tick := CHECKBOX.match(text, span.start, span.end):
         default = default if unticked(span.of(text)) else "confirmed"
         span = Span(tick.end(), span.end)
+    span = Span(span.start + opening_date_length(span.of(text)), span.end)
     for opening in (_NUMBERED, _MARKER):
         if match := opening.match(span.of(text)):
             span = trim(text, span.start + match.end(), span.end, _MARKS + ".)]")

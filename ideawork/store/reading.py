@@ -12,12 +12,14 @@ from ideawork.core.idea import (
     Hypothesis,
     Idea,
     Passage,
+    is_named,
 )
 from ideawork.store.canvas import read_boxes
 from ideawork.store.folder import Contents
 from ideawork.store.hypotheses import read_hypotheses
 from ideawork.store.markdown import Page, read_page
 from ideawork.store.passages import PassageReader
+from ideawork.store.research_files import read_research
 from ideawork.store.workspace import Place
 
 
@@ -26,8 +28,11 @@ def read_idea(place: Place, contents: Contents) -> Idea:
     passages: list[Passage] = []
     hypotheses: tuple[Hypothesis, ...] = ()
     written: list[tuple[Document, Page]] = []
+    research = None
     for raw in contents.documents:
-        page = read_page(raw.text)
+        if raw.origin == "research" and (saved := read_research(raw)):
+            research, raw = saved
+        page = read_page(raw.visible)
         reader = PassageReader(raw, page)
         own = reader.read()
         passages += own
@@ -35,9 +40,9 @@ def read_idea(place: Place, contents: Contents) -> Idea:
         documents.append(replace(raw, visible=page.text, prompts=prompts))
         if raw.origin == "founder" and (own or _is_canvas(raw)):
             written.append((raw, page))
-        if _named(raw, ASSUMPTIONS):
+        if is_named(raw.name, ASSUMPTIONS):
             hypotheses += read_hypotheses(raw, page)
-    missing = [name for name in DOCUMENTS if not any(_named(d, name) for d in documents)]
+    missing = [name for name in DOCUMENTS if not any(is_named(d.name, name) for d in documents)]
     return Idea(
         name=place.name,
         documents=tuple(documents),
@@ -46,11 +51,8 @@ def read_idea(place: Place, contents: Contents) -> Idea:
         hypotheses=hypotheses,
         missing=tuple(missing) if place.is_folder else (),
         notes=contents.notes,
+        research=research,
     )
-
-
-def _named(document: Document, name: str) -> bool:
-    return document.name.lower().rpartition(".")[0] == name.removesuffix(".md")
 
 
 def _is_canvas(document: Document) -> bool:
@@ -60,7 +62,7 @@ def _is_canvas(document: Document) -> bool:
 def _canvas(written: list[tuple[Document, Page]], workspace: Path) -> Canvas:
     canvases = [pair for pair in written if _is_canvas(pair[0])]
     others = [pair for pair in written if not _is_canvas(pair[0])]
-    canvases.sort(key=lambda pair: (not _named(pair[0], CANVAS), pair[0].name.count("/")))
+    canvases.sort(key=lambda pair: (not is_named(pair[0].name, CANVAS), pair[0].name.count("/")))
     overviews = [pair for pair in others if len(others) == 1 or "overview" in pair[0].name.lower()]
     for document, page in (*canvases, *overviews):
         if boxes := read_boxes(document, page, workspace):

@@ -1,4 +1,4 @@
-"""Save evaluation and clarity files."""
+"""Save evaluation, clarity and research files."""
 
 from datetime import date, datetime, timedelta
 from itertools import count
@@ -10,6 +10,7 @@ from frontmatter.default_handlers import YAMLHandler
 
 from ideawork.core.errors import IdeaError
 from ideawork.core.evaluation import Evaluation
+from ideawork.core.research import Research
 from ideawork.store import files
 from ideawork.store.resources import resource
 from ideawork.store.workspace import Place
@@ -36,14 +37,27 @@ def save_clarity(place: Place, evaluation: Evaluation) -> Path:
     return _save(place, data.provenance(evaluation, "clarity") | figures, body)
 
 
-def _save(place: Place, metadata: dict[str, Any], body: str) -> Path:
+def save_research(place: Place, research: Research) -> Path:
+    return _save(place, data.research_frontmatter(research), markdown.research_body(research))
+
+
+def research_text(research: Research) -> str:
+    """What `save_research` would write, for a run that saves nothing."""
+    return _text(data.research_frontmatter(research), markdown.research_body(research))
+
+
+def _text(metadata: dict[str, Any], body: str) -> str:
     post = frontmatter.Post(body, _CompactYaml())
     post.metadata = metadata | {"date": date.fromisoformat(metadata["date"])}
+    return f"{frontmatter.dumps(post)}\n"
+
+
+def _save(place: Place, metadata: dict[str, Any], body: str) -> Path:
     created = datetime.fromisoformat(metadata["created"])
     seconds = (created + timedelta(seconds=later) for later in count())
     names = (place.path / f"{metadata['type']}-{second:%Y%m%d-%H%M%S}.md" for second in seconds)
     try:
-        path = files.create(names, frontmatter.dumps(post) + "\n")
+        path = files.create(names, _text(metadata, body))
     except IdeaError as error:
         remedy = f"{error.remedy} Or add --no-save to see the result without saving it."
         raise IdeaError(error.problem, remedy) from error

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from ideawork.store.files import read_text
+
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -12,3 +14,7 @@ def resource(name: str, workspace: Path | None = None) -> Path:
     packaged = _PACKAGE / name
     # An editable install leaves the two folders beside the package.
     return packaged if packaged.exists() else _PACKAGE.parent / name
+
+
+def prompt(name: str, workspace: Path) -> str:
+    return read_text(resource(f"references/prompts/{name}.md", workspace)).strip()

@@ -9,6 +9,7 @@ from typing import Any, get_args
 from ideawork.core.agents import CLARITY
 from ideawork.core.errors import IdeaError
 from ideawork.core.idea import BOXES
+from ideawork.core.research import CLUSTERS
 from ideawork.core.rubric import (
     BOX_SIGNS,
     Criterion,
@@ -25,7 +26,6 @@ from ideawork.core.rubric import (
 from ideawork.core.scoring import LEVELS
 from ideawork.store.yaml_text import YamlError, line_of, parse_yaml
 
-CLUSTERS = ("competitive", "market", "user", "timing")
 _TERM = re.compile(r"\s*(\??)(\w+)\s*(?:>=\s*(\d+(?:\.\d+)?))?\s*")
 _NUMBER = (int, float)
 _FACT = {"label": str, "hint": str, "also": list, "unit": str, "least": _NUMBER, "result": bool}

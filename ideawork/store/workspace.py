@@ -6,12 +6,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from ideawork.core.errors import IdeaError
 from ideawork.core.text import listed
-from ideawork.store.files import read_text
-from ideawork.store.yaml_text import YamlError, parse_yaml
 
 SETTINGS = "ideawork.yaml"
 PROFILE = "founder.md"
@@ -49,17 +46,6 @@ class Workspace:
         with os.scandir(self.ideas) as entries:
             names = [entry.name for entry in entries if entry.is_dir() and entry.name[0] != "."]
         return sorted(names, key=folded)
-
-    def settings(self) -> dict[str, Any]:
-        path = self.root / SETTINGS
-        remedy = "Write one `name: value` a line, or delete the file to use the defaults."
-        try:
-            data = parse_yaml(read_text(path)) if path.is_file() else None
-        except YamlError as error:
-            raise IdeaError(f"{path}:{error.line}: not valid YAML: {error}.", remedy) from error
-        if not isinstance(data, dict | None):
-            raise IdeaError(f"{path} does not hold settings.", remedy)
-        return data or {}
 
 
 @dataclass(frozen=True)

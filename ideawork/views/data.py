@@ -4,13 +4,15 @@ from dataclasses import asdict
 from typing import Any
 
 from ideawork.core.agents import CLARITY, TWEAK, VC, agent_named
-from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation
+from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation, Finding
 from ideawork.core.idea import BOXES, Canvas
+from ideawork.core.research import Research
 from ideawork.core.result import Result
 from ideawork.views import clarity
 
 FORMAT = 1
-_FINDING_KEYS = ("agent", "dimension", "criterion", "status", "tier", "reason", "quotes")
+_FINDING_KEYS = ("agent", "dimension", "criterion", "status", "tier", "reason")
+_HYPOTHESIS_KEYS = ("text", "status", "dimension", "file", "line")
 
 
 def provenance(evaluation: Evaluation, kind: str) -> dict[str, Any]:
@@ -23,7 +25,15 @@ def provenance(evaluation: Evaluation, kind: str) -> dict[str, Any]:
         "judge": asdict(evaluation.judge),
         "hashes": evaluation.hashes,
         "commit": evaluation.commit,
+        **({"usage": asdict(evaluation.usage)} if evaluation.usage else {}),
     }
+
+
+def research_frontmatter(research: Research) -> dict[str, Any]:
+    about = {
+        key: getattr(research, key) for key in ("created", "source", "subject", "deep", "queries")
+    }
+    return {"type": "research", "format": FORMAT, "date": research.created[:10], **about}
 
 
 def frontmatter(evaluation: Evaluation) -> dict[str, Any]:
@@ -56,15 +66,25 @@ def _dimension(agent: str, dimension: DimensionScore) -> dict[str, Any]:
 
 def evaluation_json(result: Result) -> dict[str, Any]:
     evaluation = result.evaluation
-    findings = map(asdict, evaluation.findings)
     return frontmatter(evaluation) | {
         "file": str(result.file) if result.file else None,
         "stale": result.stale,
         "missing": list(evaluation.missing),
         "dropped_quotes": evaluation.dropped_quotes,
         "notes": list(evaluation.notes),
-        "findings": [{key: finding[key] for key in _FINDING_KEYS} for finding in findings],
+        "summary": evaluation.summary,
+        "hypotheses": [
+            {key: getattr(h, key) for key in _HYPOTHESIS_KEYS} for h in evaluation.hypotheses
+        ],
+        "findings": list(map(_finding, evaluation.findings)),
     }
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    quotes = [
+        {key: value for key, value in asdict(q).items() if value != ""} for q in finding.quotes
+    ]
+    return {key: getattr(finding, key) for key in _FINDING_KEYS} | {"quotes": quotes}
 
 
 def clarity_json(evaluation: Evaluation) -> dict[str, Any]:

@@ -1,12 +1,14 @@
-"""The bodies of the evaluation and clarity files."""
+"""The bodies of the evaluation, clarity and research files."""
 
 import json
 import re
 from dataclasses import asdict
 from typing import Any
+from urllib.parse import quote
 
 from ideawork.core.errors import IdeaError
 from ideawork.core.evaluation import Evaluation
+from ideawork.core.research import CLUSTERS, Excerpt, Research
 from ideawork.core.text import printable
 from ideawork.views import clarity, data, scorecard, wording
 
@@ -14,6 +16,7 @@ _MARKS = re.compile(
     r"[\\|<*`~]|(?<!\w)_|_(?!\w)|\[(?=\[|\^|[^\]]{0,500}\][(\[:])|&(?=#?\w+;)|(?<!\S)#(?=\w)"
     r"|\$(?=\S(?:[^$]{0,200}\S)?\$)|%(?=%)|=(?==)"
 )
+_ADDRESS_MARKS = "%/:=&?~#+!$,;'@()*[]"
 
 
 class _Markdown(str):
@@ -35,6 +38,10 @@ def _with_code(text: str) -> _Markdown:
     )
 
 
+def _link(url: str) -> _Markdown:
+    return _Markdown(f"<{quote(url, safe=_ADDRESS_MARKS)}>")
+
+
 def _json(value: object, indent: int | None = None) -> str:
     """JSON that cannot close its own fence, or the element around it."""
     text = json.dumps(value, ensure_ascii=False, indent=indent)
@@ -49,7 +56,7 @@ def _render(template: str, name: str, evaluation: Evaluation, **values: Any) -> 
     environment = SandboxedEnvironment(
         finalize=_escaped, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
-    environment.filters["code"] = _with_code
+    environment.filters |= {"code": _with_code, "link": _link}
     values |= {"wording": wording, "scorecard": scorecard, "clarity": clarity}
     command = wording.Commands(evaluation.idea)
     try:
@@ -78,3 +85,24 @@ def evaluation_body(evaluation: Evaluation, template: str, name: str) -> str:
 def clarity_body(evaluation: Evaluation, template: str, name: str) -> str:
     block = _json(data.clarity_json(evaluation), indent=2)
     return f"```json\n{block}\n```\n\n{_render(template, name, evaluation)}"
+
+
+def research_body(research: Research) -> str:
+    """store/research_files.py reads this layout back, so it is not a template."""
+    parts = ["# Research", f"Found by {research.source}. Only the quoted excerpts are evidence."]
+    if research.competitors:
+        rows = [
+            ("Competitor", "Key Features", "Pricing", "Positioning Gap", "Source"),
+            ("---",) * 5,
+        ]
+        rows += [(c.name, c.features, c.pricing, c.gap, _link(c.url)) for c in research.competitors]
+        parts.append("\n".join(f"| {' | '.join(map(_escaped, row))} |" for row in rows))
+    for topic in dict.fromkeys([*CLUSTERS, *(excerpt.topic for excerpt in research.excerpts)]):
+        excerpts = [_excerpt(excerpt) for excerpt in research.excerpts if excerpt.topic == topic]
+        parts += [f"## {topic}", *(excerpts or ["No data found."])]
+    return "\n\n".join(parts)
+
+
+def _excerpt(excerpt: Excerpt) -> str:
+    title = _escaped(re.sub(r"[][]", "", excerpt.title or excerpt.url))
+    return f"[{title}]({_link(excerpt.url)})\n> {_escaped(excerpt.text)}"

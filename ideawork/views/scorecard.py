@@ -30,6 +30,10 @@ def evidence_quality(findings: Sequence[Finding]) -> str:
     return " | ".join(f"{share}% {tier}" for share, tier in zip(shares, TIERS, strict=True))
 
 
+def sources(findings: Sequence[Finding]) -> list[str]:
+    return list(dict.fromkeys(q.url for finding in findings for q in finding.quotes if q.url))
+
+
 def impacts(evaluation: Evaluation, agent: AgentScore) -> list[Impact]:
     found = []
     for dimension, score in scoring.scored(agent.dimensions):
@@ -45,7 +49,7 @@ def impacts(evaluation: Evaluation, agent: AgentScore) -> list[Impact]:
 
 def unlisted_claims(evaluation: Evaluation) -> list[Finding]:
     """Claims that a score is waiting on, quoted from outside the list of assumptions."""
-    listed = {hypothesis.file for hypothesis in evaluation.hypotheses}
+    listed = {hypothesis.file for hypothesis in evaluation.hypotheses if not hypothesis.quote}
     waiting = (
         claim for a in evaluation.agents for i in impacts(evaluation, a) for claim in i.claims
     )

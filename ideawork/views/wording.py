@@ -7,8 +7,17 @@ from pathlib import Path
 
 from ideawork.core.agents import CLARITY, TWEAK, VC, agent_named
 from ideawork.core.answers import JudgeId
-from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation, Finding, Need, Quote
-from ideawork.core.text import listed, plain, unstruck
+from ideawork.core.evaluation import (
+    AgentScore,
+    DimensionScore,
+    Evaluation,
+    Finding,
+    Need,
+    Quote,
+    Step,
+)
+from ideawork.core.text import counted, listed, plain, unstruck
+from ideawork.core.usage import Usage
 
 _CLARITY_GLOSS = {
     "GO": "GO (clear on paper, not validated)",
@@ -38,15 +47,36 @@ def judge_name(judge: JudgeId) -> str:
         return "offline estimate"
     if judge.name == "agent":
         return "judged by your coding agent" + (f" ({judge.model})" if judge.model else "")
-    return "judge not recorded" if judge.name == "unknown" else f"judged by {judge.name}"
+    if judge.name == "unknown":
+        return "judge not recorded"
+    return f"judged by {judge.name}" + (f", {judge.model}" if judge.model else "")
 
 
-def judge_line(judge: JudgeId) -> str:
-    """Which judge it was, and whether text left the machine."""
+def judge_line(judge: JudgeId, destinations: str = "") -> str:
+    """Which judge it was, and whether text leaves the machine."""
     if judge.offline:
-        return "offline estimate by the local judge; no text leaves this machine"
-    sent = "; idea itself sends no text anywhere" if judge.name == "agent" else ""
-    return judge_name(judge) + sent
+        return (
+            f"offline estimate by the local judge; {destinations or 'no text leaves this machine'}"
+        )
+    return f"{judge_name(judge)}; {destinations or 'idea sent no text anywhere in this run'}"
+
+
+def cost(usage: Usage) -> str:
+    parts = [
+        "price unknown" if usage.dollars is None else f"${usage.dollars:.2f}",
+        counted(usage.calls, "call"),
+    ]
+    if usage.input_tokens:
+        cached = 100 * usage.cached_tokens // usage.input_tokens
+        parts.append(
+            f"{usage.input_tokens:,} tokens in ({cached}% cached), {usage.output_tokens:,} out"
+        )
+    parts.append(f"{usage.searches} search{'' if usage.searches == 1 else 'es'}")
+    return ", ".join([*parts, f"{usage.seconds:.0f} s"] if usage.seconds else parts)
+
+
+def step_task(step: Step) -> str:
+    return step.task or " ".join(map(task, step.needs))
 
 
 def quoted(quote: Quote) -> str:
@@ -142,6 +172,8 @@ def task(need: Need) -> str:
 def next_move(evaluation: Evaluation, command: Commands) -> str:
     """Write what is missing, test what is only claimed, or else sum up a strong case."""
     again, found = f"`{command('evaluate')}`", weakest(evaluation)
+    if evaluation.partial and evaluation.judge.name != "agent":
+        return f"run {again} again to finish the unscored dimensions."
     if evaluation.partial:
         return f"complete the answers, then run `{command('agent answer', 'FILE')}`."
     refuted = sum(hypothesis.status == "refuted" for hypothesis in evaluation.hypotheses)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 Stance = Literal["for", "against", "claim"]
-Progress = Callable[[int, int], None]
+Progress = Callable[[str, int, int], None]
 
 _STANCES: tuple[Stance, ...] = ("for", "against", "claim")
 _WEIGHTS = Path(__file__).parent / "weights"
@@ -80,7 +80,7 @@ class Reader:
         for done, pair in enumerate(unread, 1):
             known[keys[pair]] = self._read(*pair)
             if progress:
-                progress(done, len(unread))
+                progress("Reading", done, len(unread))
         if unread:
             store.keep(cache_key, {key: list(map(asdict, known[key])) for key in keys.values()})
         return {pair: known[key] for pair, key in keys.items()}

@@ -6,6 +6,7 @@ from ideawork.core.result import Result
 from ideawork.core.text import listed
 from ideawork.views import clarity, wording
 from ideawork.views.terminal import details, summary
+from ideawork.views.terminal.research import print_competitors
 from ideawork.views.terminal.screen import Screen, padded, tone
 
 TITLE_WIDTH = 29
@@ -23,13 +24,19 @@ def print_evaluation(
             _agent(screen, evaluation, agent, full and bool(evaluation.findings))
     if full:
         details.print_assumptions(screen, evaluation)
+    print_competitors(screen, evaluation.competitors)
+    if evaluation.summary:
+        screen.heading("In short")
+        screen.say(evaluation.summary)
     print_notes(screen, evaluation)
     summary.print_summary(screen, result, command)
 
 
 def print_opening(screen: Screen, result: Result) -> None:
     evaluation = result.evaluation
-    screen.whole((evaluation.idea, "bold"), f": {wording.judge_line(evaluation.judge)}")
+    screen.whole(
+        (evaluation.idea, "bold"), f": {wording.judge_line(evaluation.judge, result.destinations)}"
+    )
     if result.stale:
         screen.say(
             ("Stale: the documents or rubrics have changed since this evaluation.", "yellow")
@@ -115,4 +122,4 @@ def _steps(screen: Screen, agent: AgentScore) -> None:
     for number, step in enumerate(agent.steps, 1):
         title = next(d.title for d in agent.dimensions if d.key == step.dimension)
         gain = f"{title} {step.score} → {step.target} (+{step.uplift:.2f}). "
-        screen.say((gain, "green"), " ".join(map(wording.task, step.needs)), lead=f"  {number}. ")
+        screen.say((gain, "green"), wording.step_task(step), lead=f"  {number}. ")

@@ -75,7 +75,7 @@ class Screen:
 
     def quote(self, quote: Quote, indent: int, lines: int = 0) -> None:
         """`lines` is about how many the quote may take; 0 prints it whole."""
-        place, words = f"{quote.file}:{quote.line}", wording.quoted(quote)
+        place, words = quote.url or f"{quote.file}:{quote.line}", wording.quoted(quote)
         if lines:
             words = shorten(words, max(30, lines * (self.width - indent - 10) - len(place)))
         self.say((f"“{words}”", "italic"), (f" {place}", "dim"), lead=" " * indent)

@@ -50,6 +50,8 @@ def print_model(screen: Screen, result: Result) -> None:
 
 
 def print_file(screen: Screen, result: Result) -> None:
+    if result.evaluation.usage and result.destinations:
+        screen.say(wording.cost(result.evaluation.usage), lead=_lead("Cost"))
     if result.file is None:
         screen.whole(_lead("Saved"), "nothing")
         return

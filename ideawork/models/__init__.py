@@ -1,0 +1,1 @@
+"""Calling a model: the transports, and the retries, cache and budget around them."""
