@@ -23,7 +23,9 @@ _PROGRAMS_AT_ONCE = 4
 
 
 class Bench:
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, options: Options, *, dry: bool = False) -> None:
+        """A `dry` one will call nothing, so it needs no key."""
+        self._dry = dry
         self.options, self._root = options, workspace.root
         self.settings = load_settings(workspace)
         chosen = options.judge or ("command" if options.judge_command else self.settings.judge)
@@ -81,7 +83,7 @@ class Bench:
     @cached_property
     def claude(self) -> Session | None:
         service = services.anthropic()
-        if not service.key and not (service.custom and self.name == "claude"):
+        if not service.key and not ((service.custom or self._dry) and self.name == "claude"):
             return None
         jobs = self.options.jobs or _CALLS_AT_ONCE
         return Session(Claude(service, self.ledger), self.ledger, jobs, fresh=self.options.fresh)

@@ -59,7 +59,7 @@ def clarity(place: Place, options: Options) -> Result:
 def dry_run(place: Place, agents: Iterable[str], options: Options) -> tuple[JudgeId, Usage, float]:
     """The judge that would sit, what it would use, and the budget."""
     keys = [agent.key for agent in select(agents)]
-    bench = Bench(place.workspace, options)
+    bench = Bench(place.workspace, options, dry=True)
     run = Run(Sitting(place), keys, bench)
     usage = Usage(dollars=0)
     if not _standing(run, keys, bench):

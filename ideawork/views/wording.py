@@ -49,7 +49,9 @@ def judge_name(judge: JudgeId) -> str:
         return "judged by your coding agent" + (f" ({judge.model})" if judge.model else "")
     if judge.name == "unknown":
         return "judge not recorded"
-    return f"judged by {judge.name}" + (f", {judge.model}" if judge.model else "")
+    if judge.model and judge.name not in judge.model:
+        return f"judged by {judge.model} as the {judge.name} judge"
+    return f"judged by {judge.model or judge.name}"
 
 
 def judge_line(judge: JudgeId, destinations: str = "") -> str:

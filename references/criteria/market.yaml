@@ -164,7 +164,7 @@ change_drives:
   pass_mark: five name the change
 
 not_blocked:
-  title: no law or platform in the way
+  title: a clear path past laws and platforms
   text: The product is described well enough to see that no law or platform forbids it. None has blocked it or sharply worsened its terms, and the founders do not now wave away an evident legal risk.
   kind: inferred
   any: [solution, exposure, safeguard]

@@ -34,9 +34,12 @@ def print_evaluation(
 
 def print_opening(screen: Screen, result: Result) -> None:
     evaluation = result.evaluation
-    screen.whole(
-        (evaluation.idea, "bold"), f": {wording.judge_line(evaluation.judge, result.destinations)}"
-    )
+    # Before any text was sent, this line was already put on the same screen.
+    if not (result.destinations and screen.is_shared_with_stderr):
+        screen.whole(
+            (evaluation.idea, "bold"),
+            f": {wording.judge_line(evaluation.judge, result.destinations)}",
+        )
     if result.stale:
         screen.say(
             ("Stale: the documents or rubrics have changed since this evaluation.", "yellow")

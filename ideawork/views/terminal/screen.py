@@ -1,6 +1,7 @@
 """Lines for a terminal. Text is never read as markup, and never carries a control code."""
 
 import re
+import sys
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console
@@ -40,6 +41,10 @@ class Screen:
     def __init__(self, console: Console | None = None) -> None:
         self.console = console or Console(highlight=False)
         self.width = max(_NARROWEST, min(self.console.width, _WIDEST))
+
+    @property
+    def is_shared_with_stderr(self) -> bool:
+        return self.console.file.isatty() and sys.stderr.isatty()
 
     def blank(self) -> None:
         self.console.print()
