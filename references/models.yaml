@@ -2,6 +2,7 @@
 
 judge: claude-sonnet-5-6
 summary: claude-opus-5-6
+routing: claude-haiku-5-5
 
 # For a million tokens. Writing to the prompt cache costs 1.25 times the input price. The price
 # of reading from it is that of the 5.5 models, since none is published for 5.6.

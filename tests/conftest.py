@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import socket
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -39,12 +40,16 @@ def sealed(monkeypatch, cache_folder, tmp_path):
         socket.socket, "connect", lambda own, to: loopback(to[0]) or connect(own, to)
     )
     for name in list(os.environ):
-        if re.match(r"ANTHROPIC_|EXA_|IDEAWORK_|FORCE_COLOR|\w+_PROXY", name.upper()):
+        if re.match(r"ANTHROPIC_|EXA_|GIT_|EMAIL|IDEAWORK_|FORCE_COLOR|\w+_PROXY", name.upper()):
             monkeypatch.delenv(name)
     monkeypatch.setattr("ideawork.store.cache.user_cache_path", lambda *a, **k: cache_folder)
     monkeypatch.setattr("ideawork.store.settings.user_config_path", lambda *a, **k: tmp_path)
     monkeypatch.setattr("ideawork.models.session.FIRST_WAIT", 0.001)
     monkeypatch.setattr("ideawork.research.exa._GAP", 0)
+    identity = "[user]\nname = Ada\nemail = ada@example.com\nuseConfigOnly = true\n"
+    (tmp_path / "gitconfig").write_text(identity + "[init]\ndefaultBranch = main\n")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "gitconfig"))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     monkeypatch.setenv("COLUMNS", "80")
 
 
@@ -79,6 +84,9 @@ class Founder:
         result = self.run(*arguments, status=1, **options)
         assert result.stdout == ""
         return result.stderr
+
+    def git(self, *arguments):
+        return subprocess.check_output(["git", *arguments], cwd=self.root, text=True).strip()
 
     def write(self, text, name="00-overview.md", idea="acme"):
         path = self.root / "ideas" / idea / name

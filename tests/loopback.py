@@ -65,6 +65,7 @@ class Loopback:
         self.fault = lambda call: None
         self.decide = lambda criterion, call: ("FAIL",)
         self.claims = []
+        self.route = lambda call: []
         self._cached, self._lock = set(), threading.Lock()
 
     def __enter__(self):
@@ -222,6 +223,8 @@ class Loopback:
             row = {"features": "Diary | reminders", "pricing": "$20", "gap": "No rebooking"}
             invented = row | {"name": "Phantom", "url": "https://invented.example/x"}
             return {"competitors": [row | {"name": "HoofBook", "url": url}, invented]}
+        if call.kind == "dimensions":
+            return {"dimensions": self.route(call)}
         topics = ("competitive", "market", "user", "timing")
         return {
             "queries": {

@@ -1,6 +1,7 @@
 """Which judge sits, and the services that it may use."""
 
 from functools import cached_property
+from typing import Literal
 
 from ideawork.actions.options import Options
 from ideawork.core.agents import JUDGES
@@ -8,6 +9,7 @@ from ideawork.core.answers import JudgeId
 from ideawork.core.errors import IdeaError
 from ideawork.core.text import listed
 from ideawork.judges import local
+from ideawork.judges.model import prompts_hash
 from ideawork.models.claude import Claude
 from ideawork.models.ledger import Ledger
 from ideawork.models.program import Program
@@ -48,13 +50,15 @@ class Bench:
         named = self.options.model if self.name != "command" else None
         return named or self.settings.models.get("judge") or self.prices.judge
 
-    @cached_property
-    def summary_model(self) -> str:
-        """A server that needed a model named for judging is unlikely to have ours for this."""
+    def model_for(self, role: Literal["summary", "routing"]) -> str:
+        """A server that needed a model named for judging is unlikely to have ours for the rest."""
         other_server = services.anthropic().custom and self.model not in self.prices.prices
-        return self.settings.models.get("summary") or (
-            self.model if other_server else self.prices.summary
-        )
+        ours: str = getattr(self.prices, role)
+        return self.settings.models.get(role) or (self.model if other_server else ours)
+
+    @cached_property
+    def prompts(self) -> str:
+        return "" if self.name == "local" else prompts_hash(self._root)
 
     @cached_property
     def judge_id(self) -> JudgeId:

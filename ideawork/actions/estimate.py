@@ -58,5 +58,5 @@ def estimate(sitting: Sitting, agents: Sequence[str], bench: Bench, *, researchi
     if list(agents) != [CLARITY.key]:
         if not session.recall(claims):
             tally.add_call(model, documents, output=_LONGER_REPLY)
-        tally.add_call(bench.summary_model, _SUMMARY_PROMPT, output=_LONGER_REPLY)
+        tally.add_call(bench.model_for("summary"), _SUMMARY_PROMPT, output=_LONGER_REPLY)
     return tally.usage()

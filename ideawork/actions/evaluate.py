@@ -20,32 +20,38 @@ from ideawork.views.wording import judge_line
 
 
 def evaluate(place: Place, agents: Iterable[str], options: Options) -> Result:
-    if options.interactive and not (options.save and place.is_folder):
+    keys = [agent.key for agent in select(agents)]
+    bench = Bench(place.workspace, options)
+    result = judged(Sitting(place), keys, bench)
+    if result.reused or not (options.save and place.is_folder):
+        return result
+    return replace(result, file=save_evaluation(place, result.evaluation))
+
+
+def judged(sitting: Sitting, agents: list[str], bench: Bench) -> Result:
+    """The evaluation that still stands, or else a new one that is not yet saved."""
+    options = bench.options
+    if options.interactive and not (options.save and sitting.place.is_folder):
         raise IdeaError(
             "-i adds your answers to the idea's documents, so it needs a folder to save in.",
             "Leave out --no-save, or start a folder with `idea new NAME --from FILE`.",
         )
-    keys = [agent.key for agent in select(agents)]
-    bench = Bench(place.workspace, options)
-    run = Run(Sitting(place), keys, bench)
-    standing = None if options.interactive else _standing(run, keys, bench)
+    run = Run(sitting, agents, bench)
+    standing = None if options.interactive else _standing(run, agents, bench)
     going = ""
     if standing is None:
         if going := bench.destinations(researching=run.researching):
-            options.watcher.tell(f"{place.name}: {judge_line(bench.judge_id, going)}")
+            options.watcher.tell(f"{sitting.place.name}: {judge_line(bench.judge_id, going)}")
         try:
             run.prepare()
-            standing = _standing(run, keys, bench) if options.interactive else None
+            standing = _standing(run, agents, bench) if options.interactive else None
             evaluation = standing.evaluation if standing else run.evaluate()
         finally:
             bench.stop()
     result = run.sitting.result(standing.evaluation if standing else evaluation, standing)
-    result = replace(
+    return replace(
         result, destinations=going, warnings=(*bench.settings.warnings, *result.warnings)
     )
-    if standing or not (options.save and place.is_folder):
-        return result
-    return replace(result, file=save_evaluation(place, result.evaluation))
 
 
 def clarity(place: Place, options: Options) -> Result:
@@ -73,6 +79,7 @@ def _standing(run: Run, agents: list[str], bench: Bench) -> Saved | None:
         return None
     if bench.name != "local":
         saved = sitting.standing_model(agents, bench.judge_id)
+        saved = saved if saved and saved.evaluation.prompts == bench.prompts else None
     elif bench.automatic and not run.wants_research and (saved := sitting.standing_model(agents)):
         return saved
     else:

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import replace
 
-from ideawork.actions import research
+from ideawork.actions import research, routing
 from ideawork.actions.bench import Bench
 from ideawork.actions.estimate import estimate
 from ideawork.actions.interview import interview
 from ideawork.actions.sitting import Sitting
-from ideawork.actions.summary import worded
+from ideawork.actions.summary import worded, worded_as
 from ideawork.core.agents import CLARITY
 from ideawork.core.answers import Answer, Question
+from ideawork.core.carrying import Edit
 from ideawork.core.errors import IdeaError
 from ideawork.core.evaluation import Evaluation
 from ideawork.core.idea import Idea, same_words
@@ -40,6 +41,8 @@ class Run:
         self.wants_research = bench.researches and self._whole
         self._notes: list[str] = []
         self._claims: Future[Claims] | None = None
+        carries = bench.name != "local" and not bench.options.fresh
+        self._base = sitting.base_for(agents, bench.judge_id, bench.prompts) if carries else None
 
     @property
     def researching(self) -> bool:
@@ -47,16 +50,15 @@ class Run:
         return self.wants_research and not research.still_serves(self.sitting.idea, deep=deep)
 
     def prepare(self) -> None:
-        """Claims are sought while the evaluation runs, unless the founder is to be asked."""
+        """Research goes on while the founder is being asked."""
         bench, sitting, researching = self._bench, self.sitting, self.researching
-        if bench.session or researching:
+        if researching or (bench.session and not self._base):
             self._check_budget(researching)
         found = (
             begin(lambda: research.gather(sitting, self._agents, bench)) if researching else None
         )
-        if (session := bench.session) and self._whole:
-            self._claims = begin(lambda: self._find_claims(session, sitting.idea))
         if bench.options.interactive:
+            self._seek_claims()
             interview(sitting, self._claims.result() if self._claims else Claims(), self._watcher)
             self.sitting = Sitting(sitting.place)
         if found:
@@ -70,11 +72,17 @@ class Run:
         budget = self._bench.ledger.budget
         dollars = estimate(self.sitting, self._agents, self._bench, researching=researching).dollars
         if dollars and dollars > budget:
+            self._bench.ledger.exhausted = True
             raise IdeaError(
                 f"This run would cost about ${dollars:.2f}, and the budget is ${budget:g}. "
                 "Nothing was sent.",
                 "Raise --budget, name fewer agents, add --no-research, or use --judge local.",
             )
+
+    def _seek_claims(self) -> None:
+        session, idea = self._bench.session, self.sitting.idea
+        if session and self._whole and self._claims is None:
+            self._claims = begin(lambda: self._find_claims(session, idea))
 
     def _find_claims(self, session: Session, idea: Idea) -> Claims:
         rubrics = self.sitting.rubrics
@@ -87,38 +95,68 @@ class Run:
 
     def evaluate(self) -> Evaluation:
         bench, sitting = self._bench, self.sitting
-        idea = sitting.idea if bench.session else english_part(sitting.idea)
-        questions = sitting.questions(idea, self._agents, reads_prose=bench.session is not None)
         if bench.session:
-            answers = self._ask_model(bench.session, idea, questions)
+            evaluation = self._by_model(bench.session)
         else:
-            reader = local.LocalJudge(idea, sitting.rubrics, self._watcher.progress)
-            answers = reader.answer(questions)
+            idea = english_part(sitting.idea)
+            questions = sitting.questions(idea, self._agents, reads_prose=False)
+            answers = local.LocalJudge(idea, sitting.rubrics, self._watcher.progress).answer(
+                questions
+            )
+            evaluation = sitting.score(idea, self._agents, questions, answers, bench.judge_id)
+        return replace(
+            evaluation,
+            notes=(*evaluation.notes, *self._notes),
+            researched=self.wants_research,
+            usage=bench.ledger.usage() if bench.session or self.wants_research else None,
+        )
+
+    def _by_model(self, session: Session) -> Evaluation:
+        bench, sitting, idea = self._bench, self.sitting, self.sitting.idea
+        questions = sitting.questions(idea, self._agents, reads_prose=True)
+        edit = Edit(self._base, idea) if self._base else None
+        carried = []
+        if edit:
+            model = bench.model_for("routing")
+            carried = routing.carried_over(
+                edit, idea, sitting.rubrics, questions, session, model, self._root
+            )
+        kept = {(answer.agent, answer.dimension) for answer in carried}
+        asked = [q for q in questions if (q.agent, q.dimension.key) not in kept]
+        if asked or not edit:
+            self._seek_claims()
+        answers = [*carried, *self._ask_model(session, idea, asked, alone=not carried)]
+        if carried:
+            self._notes.append(
+                f"{len(carried)} of {len(questions)} dimensions were carried over, "
+                "since no edit touched them."
+            )
         evaluation = sitting.score(idea, self._agents, questions, answers, bench.judge_id)
+        routing.remember(idea, evaluation)
+        extracted = (
+            self._claims.result().hypotheses if self._claims else edit.extracted() if edit else ()
+        )
         known = {same_words(hypothesis.text) for hypothesis in idea.hypotheses}
-        extracted = self._claims.result().hypotheses if self._claims else ()
         new = [
             h
             for h in extracted
             if same_words(h.text) not in known and not already_answered(idea, h)
         ]
+        hypotheses = (*evaluation.hypotheses, *new)
         evaluation = replace(
-            evaluation,
-            hypotheses=(*evaluation.hypotheses, *new),
-            notes=(*evaluation.notes, *self._notes),
-            researched=self.wants_research,
+            evaluation, hypotheses=hypotheses, prompts=bench.prompts, carried_over=len(carried)
         )
-        if bench.session and self._whole:
-            self._watcher.progress("Summary", 0, 1)
-            evaluation = worded(
-                evaluation, bench.session, bench.summary_model, idea.addresses(), self._root
-            )
-        paid = bench.session or self.wants_research
-        return replace(evaluation, usage=bench.ledger.usage() if paid else None)
+        if edit and not asked and len(edit.base.agents) == len(self._agents):
+            return worded_as(evaluation, edit.base)
+        if not self._whole:
+            return evaluation
+        self._watcher.progress("Summary", 0, 1)
+        return worded(evaluation, session, bench.model_for("summary"), idea.addresses(), self._root)
 
     def _ask_model(
-        self, session: Session, idea: Idea, questions: Sequence[Question]
+        self, session: Session, idea: Idea, questions: Sequence[Question], *, alone: bool
     ) -> list[Answer]:
+        """`alone` says that no other answers stand, so that if these all fail nothing is left."""
         rubrics, totals = self.sitting.rubrics, Counter(question.agent for question in questions)
         done: Counter[str] = Counter()
         turn = threading.Lock()
@@ -137,7 +175,7 @@ class Run:
             raise IdeaError(
                 error.problem, f"{error.remedy} {_KEPT if done else ''}".strip()
             ) from error
-        if answers and not any(answer.rulings for answer in answers):
+        if alone and answers and not any(answer.rulings for answer in answers):
             remedy = session.remedy or "Try again later, or with another --model or --judge."
             raise IdeaError(
                 f"The judge scored nothing, so no file was saved: {answers[0].failure}.", remedy

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import islice
 
 from ideawork.core import engine
-from ideawork.core.agents import COMBINED
 from ideawork.core.answers import Answer, JudgeId, Question, ask
+from ideawork.core.changes import earlier_totals
 from ideawork.core.evaluation import Evaluation
 from ideawork.core.idea import Document, Idea
 from ideawork.core.research import Research
@@ -80,6 +80,17 @@ class Sitting:
                     return replace(saved, evaluation=part)
         return None
 
+    def base_for(self, agents: Sequence[str], judge: JudgeId, prompts: str) -> Evaluation | None:
+        """The newest evaluation that this judge would make in the same way, of the most agents."""
+        recent = (
+            own.evaluation for own in islice(self.history.newest_first(offline=False), _LOOK_BACK)
+        )
+        same = judge, prompts, self.hashes["rubrics"]
+        alike = [e for e in recent if (e.judge, e.prompts, e.hashes.get("rubrics")) == same]
+        return max(
+            alike, key=lambda e: sum(e.agent(key) is not None for key in agents), default=None
+        )
+
     def standing_estimate(self, agents: Sequence[str], judge: JudgeId) -> Saved | None:
         """The last offline estimate, if making it again would give just the same."""
         if (saved := next(self.history.newest_first(offline=True), None)) is None:
@@ -116,15 +127,6 @@ class Sitting:
         if saved:
             next((own for own in history if own.path == saved.path), None)
         totals: dict[str, float] = {}
-        for older in (own.evaluation for own in islice(history, _LOOK_BACK)):
-            same_rubrics = older.hashes.get("rubrics") == evaluation.hashes.get("rubrics")
-            if older.judge == evaluation.judge and same_rubrics and not older.partial:
-                found = {a.key: a.overall for a in older.agents if a.overall is not None}
-                if older.combined_score is not None and _combined(older) == _combined(evaluation):
-                    found["combined"] = older.combined_score
-                totals = found | totals
+        for older in islice(history, _LOOK_BACK):
+            totals = earlier_totals(older.evaluation, evaluation) | totals
         return totals
-
-
-def _combined(evaluation: Evaluation) -> list[str]:
-    return [agent.key for agent in evaluation.agents if agent.key in COMBINED]

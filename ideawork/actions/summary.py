@@ -67,6 +67,17 @@ def worded(
         return replace(evaluation, notes=(*evaluation.notes, note))
 
 
+def worded_as(evaluation: Evaluation, earlier: Evaluation) -> Evaluation:
+    """The wording of an earlier evaluation that had the very same answers."""
+    was = earlier.agent(TWEAK.key) or AgentScore(TWEAK.key, "", None, ())
+    findings, steps = (
+        {d.key: d.summary for d in was.dimensions},
+        {s.dimension: s.task for s in was.steps},
+    )
+    agents = (_reworded(a, findings, steps) if a.key == TWEAK.key else a for a in evaluation.agents)
+    return replace(evaluation, summary=earlier.summary, agents=tuple(agents))
+
+
 def _figures(evaluation: Evaluation) -> str:
     figures = {
         "too_early": evaluation.too_early,

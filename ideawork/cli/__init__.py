@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ideawork.cli import agent, evaluate, look, services, start
+from ideawork.cli import agent, evaluate, look, past, services, start
 from ideawork.cli.common import directory_option, warn
 from ideawork.core.errors import IdeaError
 
@@ -58,6 +58,9 @@ for _command in (
     look.show,
     look.list_ideas,
     look.canvas,
+    past.save,
+    past.history,
+    past.diff,
     services.research,
     services.setup,
     agent.agent,

@@ -52,10 +52,17 @@ def questions(idea: str, agents: tuple[str, ...], out: Path | None, as_json: boo
 @click.option("--model", help="Record which model answered.")
 @common.full_option
 @common.no_save_option
+@common.commit_option
 @common.json_option
 @common.directory_option
 def answer(
-    idea: str, files: tuple[str, ...], model: str | None, full: bool, no_save: bool, as_json: bool
+    idea: str,
+    files: tuple[str, ...],
+    model: str | None,
+    full: bool,
+    no_save: bool,
+    commit: bool | None,
+    as_json: bool,
 ) -> None:
     """Check and score the answers in each FILE ('-' reads stdin)."""
     from ideawork.actions import agent as action
@@ -64,6 +71,7 @@ def answer(
     sheets = [(name, common.text_of(name)) for name in files]
     result = action.answer(place, sheets, model, save=not no_save)
     common.print_result(result, place, as_json=as_json, full=full)
+    common.commit_if_wanted(place, False if no_save else commit)
     common.exit_if_partial(result)
 
 

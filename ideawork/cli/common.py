@@ -10,6 +10,7 @@ import click
 
 if TYPE_CHECKING:
     from ideawork.core.result import Result
+    from ideawork.core.timeline import Commit
     from ideawork.store.workspace import Place
     from ideawork.views.wording import Commands
 
@@ -32,6 +33,11 @@ directory_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 no_save_option = click.option("--no-save", is_flag=True, help="Write no file.")
+commit_option = click.option(
+    "--commit/--no-commit",
+    default=None,
+    help="Commit the idea afterwards, whatever the settings say.",
+)
 full_option = click.option("--full", is_flag=True, help="Print the whole analysis.")
 
 
@@ -97,6 +103,22 @@ def warn(text: str, label: str = "Warning") -> None:
 def warn_of(problems: Iterable[str]) -> None:
     for problem in problems:
         warn(problem)
+
+
+def committed(commit: "Commit") -> str:
+    return f"Committed {commit.commit[:7]} {commit.subject}"
+
+
+def commit_if_wanted(place: "Place", asked: bool | None) -> None:
+    """The report is already saved, so a commit that fails is only a note."""
+    from ideawork.actions.save import save_if_wanted
+    from ideawork.core.errors import IdeaError
+
+    try:
+        if commit := save_if_wanted(place, asked):
+            say(committed(commit), aside=True)
+    except IdeaError as error:
+        warn(f"Nothing was committed. {error.problem} {error.remedy}", "Note")
 
 
 def exit_if_partial(result: "Result") -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ideawork.cli import common, judging
+from ideawork.cli import common, judging, live
 from ideawork.cli.start import workspace_to_start_in
 from ideawork.core.agents import agent_named, is_agent
 from ideawork.core.errors import IdeaError
@@ -38,8 +39,12 @@ def check_agents(names: Iterable[str]) -> None:
 )
 @judging.deep_option
 @click.option("--dry-run", is_flag=True, help="Estimate the cost, and call nothing.")
+@click.option("--at", "revision", metavar="REV", help="Score the idea as it was at a git revision.")
 @judging.fresh_option
 @common.full_option
+@live.watch_option
+@live.poll_option
+@common.commit_option
 @common.no_save_option
 @common.json_option
 @common.directory_option
@@ -48,6 +53,10 @@ def evaluate(
     agents: tuple[str, ...],
     text: str | None,
     dry_run: bool,
+    revision: str | None,
+    watch: bool,
+    poll: bool,
+    commit: bool | None,
     full: bool,
     no_save: bool,
     as_json: bool,
@@ -60,12 +69,18 @@ def evaluate(
     """
     from ideawork.actions.evaluate import evaluate as run
     from ideawork.actions.options import Options
+    from ideawork.actions.past import evaluate_at
     from ideawork.cli.watcher import TerminalWatcher
 
     if text is not None and idea and is_agent(idea):
         agents = (idea, *agents)
         idea = None
     check_agents(agents)
+    modes = {"--dry-run": dry_run, "--at": revision is not None, "--watch": watch or poll}
+    if sum(modes.values()) > 1 or (modes["--at"] and text is not None):
+        raise click.UsageError(
+            "--dry-run, --at and --watch do not go together, nor --at with --text."
+        )
     if idea is None and text is None and common.at_terminal():
         text = click.prompt("Describe the idea in a sentence or more", err=True)
     with ExitStack() as stack:
@@ -80,9 +95,21 @@ def evaluate(
         if dry_run:
             _print_estimate(place, agents, Options(**chosen), as_json)
             return
+        options = Options(save=not no_save, **chosen)
+        commit = False if no_save or revision is not None else commit
+        if modes["--watch"]:
+            live.watch(place, agents, options, clarity=False, poll=poll, as_json=as_json)
+            common.commit_if_wanted(place, commit)
+            return
         with TerminalWatcher() as watcher:
-            result = run(place, agents, Options(save=not no_save, watcher=watcher, **chosen))
+            options = replace(options, watcher=watcher)
+            result = (
+                run(place, agents, options)
+                if revision is None
+                else evaluate_at(place, revision, agents, options)
+            )
         common.print_result(result, place, as_json=as_json, full=full)
+    common.commit_if_wanted(place, commit)
     common.exit_if_partial(result)
 
 
@@ -109,7 +136,6 @@ def _print_estimate(
 
 
 def _start(name: str | None, text: str, no_save: bool, stack: ExitStack) -> "Place":
-    from dataclasses import replace
     from tempfile import TemporaryDirectory
 
     from ideawork.actions import start
@@ -133,10 +159,21 @@ def _start(name: str | None, text: str, no_save: bool, stack: ExitStack) -> "Pla
 @click.argument("idea")
 @judging.judge_options
 @judging.fresh_option
+@live.watch_option
+@live.poll_option
+@common.commit_option
 @common.no_save_option
 @common.json_option
 @common.directory_option
-def clarity(idea: str, no_save: bool, as_json: bool, **chosen: Any) -> None:
+def clarity(
+    idea: str,
+    watch: bool,
+    poll: bool,
+    commit: bool | None,
+    no_save: bool,
+    as_json: bool,
+    **chosen: Any,
+) -> None:
     """Score how clear the canvas is on paper, before any evidence."""
     from ideawork.actions.evaluate import clarity as run
     from ideawork.actions.options import Options
@@ -145,12 +182,18 @@ def clarity(idea: str, no_save: bool, as_json: bool, **chosen: Any) -> None:
     from ideawork.views.terminal.canvas import print_clarity
     from ideawork.views.terminal.screen import Screen
 
-    place = common.place_of(idea)
+    place, options = common.place_of(idea), Options(save=not no_save, **chosen)
+    commit = False if no_save else commit
+    if watch or poll:
+        live.watch(place, ["clarity"], options, clarity=True, poll=poll, as_json=as_json)
+        common.commit_if_wanted(place, commit)
+        return
     with TerminalWatcher() as watcher:
-        result = run(place, Options(save=not no_save, watcher=watcher, **chosen))
+        result = run(place, replace(options, watcher=watcher))
     common.warn_of(result.warnings)
     if as_json:
         common.print_json(clarity_json(result.evaluation))
     else:
         print_clarity(Screen(), result, common.commands_for(place))
+    common.commit_if_wanted(place, commit)
     common.exit_if_partial(result)

@@ -32,11 +32,16 @@ class TerminalWatcher(Watcher):
         error: BaseException | None,
         trace: TracebackType | None,
     ) -> None:
+        paying = self._rows.keys() - {_READING}
         self._live = False
+        self.clear()
+        if kind is KeyboardInterrupt and paying:
+            common.say("\nAnswers that arrived are kept; run it again to resume.", aside=True)
+
+    def clear(self) -> None:
         if self._display:
             self._display.stop()
-        if kind is KeyboardInterrupt and self._rows.keys() - {_READING}:
-            common.say("\nAnswers that arrived are kept; run it again to resume.", aside=True)
+        self._display, self._rows = None, {}
 
     def tell(self, text: str) -> None:
         common.say(text, aside=True)

@@ -4,6 +4,7 @@ These fields are the stored format. A new one needs a default, and none may be r
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from ideawork.core.answers import JudgeId, Status
@@ -25,6 +26,7 @@ class Quote:
     line: int
     text: str
     url: str = ""  # where a quote from research was found
+    passages: tuple[str, ...] = ()  # the hashes of the passages that it lies in
 
 
 @dataclass(frozen=True)
@@ -159,6 +161,12 @@ class Evaluation:
     researched: bool = False  # whether research was asked for, even if it found nothing
     competitors: tuple[Competitor, ...] = ()
     usage: Usage | None = None
+    prompts: str = ""  # a hash of what a model judge was told
+    carried_over: int = 0  # dimensions whose answers were kept from the evaluation before
+
+    @cached_property
+    def passage_hashes(self) -> set[str]:
+        return set(" ".join(self.passages.values()).split())
 
     def agent(self, key: str) -> AgentScore | None:
         return next((agent for agent in self.agents if agent.key == key), None)

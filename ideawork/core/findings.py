@@ -66,8 +66,9 @@ class Checker:
         standing: HypothesisStatus = hypothesis.status if hypothesis else "confirmed"
         if 2 * struck >= span.end - span.start:
             standing = "refuted"
-        line = document.line_of(span.start)
-        quote = Quote(document.name, line, span.of(document.text), document.sources.get(line, ""))
+        line, within = document.line_of(span.start), self._idea.passages_at(document.name, span)
+        url = document.sources.get(line, "")
+        quote = Quote(document.name, line, span.of(document.text), url, within)
         return _Located(quote, document.origin, standing)
 
 

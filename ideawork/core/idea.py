@@ -5,9 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby, islice, takewhile
 from typing import Literal
 
 from ideawork.core.research import ADDRESS, Research
+from ideawork.core.text import digest
 
 Origin = Literal["founder", "profile", "research"]
 HypothesisStatus = Literal["unconfirmed", "confirmed", "refuted"]
@@ -120,6 +122,11 @@ class Passage:
     def heading(self) -> str:
         return self.headings[-1] if self.headings else ""
 
+    @cached_property
+    def hash(self) -> str:
+        """It changes with the words or with what they stand under, and not with their place."""
+        return digest(self.heading.casefold(), self.lead, self.words)[:8]
+
 
 @dataclass(frozen=True)
 class Canvas:
@@ -162,6 +169,18 @@ class Idea:
     def addresses(self) -> set[str]:
         """The web addresses that may be cited: those in the documents and the research."""
         return {address for d in self.documents for address in ADDRESS.findall(d.text)}
+
+    def passages_at(self, file: str, span: Span) -> tuple[str, ...]:
+        """The hashes of the passages that a quote lies in."""
+        own = self._by_file.get(file, [])
+        first = bisect_right(own, span.start, key=lambda passage: passage.span.end)
+        return tuple(
+            p.hash for p in takewhile(lambda p: p.span.start < span.end, islice(own, first, None))
+        )
+
+    @cached_property
+    def _by_file(self) -> dict[str, list[Passage]]:
+        return {file: list(own) for file, own in groupby(self.passages, lambda p: p.file)}
 
     def hypothesis_at(self, file: str, span: Span) -> Hypothesis | None:
         touched = (h for h in self.hypotheses if h.file == file and h.span.overlap(span))

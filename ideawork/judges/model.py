@@ -14,6 +14,7 @@ from ideawork.core.idea import Idea
 from ideawork.core.quotes import QuoteFinder
 from ideawork.core.research import without_other_addresses
 from ideawork.core.rubric import Rubrics
+from ideawork.core.text import digest
 from ideawork.judges.agent import asked, instructions, read_ruling
 from ideawork.models.calls import (
     TEXT,
@@ -58,12 +59,20 @@ def batches(questions: Sequence[Question]) -> list[Batch]:
     return [*([q] for q in questions if q.agent != CLARITY.key), *([clarity] if clarity else [])]
 
 
+def _system(workspace: Path) -> str:
+    return f"{instructions(workspace)}\n\n{prompt('dimension', workspace)}"
+
+
+def prompts_hash(workspace: Path) -> str:
+    return digest(_system(workspace), json.dumps(SCHEMA))
+
+
 class ModelJudge:
     def __init__(
         self, session: Session, model: str, idea: Idea, rubrics: Rubrics, workspace: Path
     ) -> None:
         self._session, self._model, self._idea, self._rubrics = session, model, idea, rubrics
-        self._system = f"{instructions(workspace)}\n\n{prompt('dimension', workspace)}"
+        self._system = _system(workspace)
         self._finders = {document.name: QuoteFinder(document) for document in idea.documents}
         self._addresses = idea.addresses()
 

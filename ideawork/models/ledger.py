@@ -28,7 +28,8 @@ class Ledger:
     def __init__(self, prices: Prices, budget: float, unlisted: Price | None) -> None:
         self.prices, self.budget, self.unlisted = prices, budget, unlisted
         self._counts: Counter[str] = Counter()
-        self._dollars = 0.0
+        self.spent = 0.0
+        self.exhausted = False
         self._unpriced = False
         self._held: list[float] = []
         self._changed = threading.Condition()
@@ -48,8 +49,9 @@ class Ledger:
     def holding(self, dollars: float) -> Iterator[None]:
         """Set money aside for a call, waiting for calls in flight to show what they really cost."""
         with self._changed:
-            while dollars and self._dollars + sum(self._held) + dollars > self.budget:
+            while dollars and self.spent + sum(self._held) + dollars > self.budget:
                 if not self._held:
+                    self.exhausted = True
                     raise OverBudgetError(self.budget)
                 self._changed.wait()
             self._held.append(dollars)
@@ -74,15 +76,15 @@ class Ledger:
             self._unpriced |= price is None
             if price:
                 reading = (fresh + written * CACHE_WRITE) * price.input + cached * price.cached
-                self._dollars += (reading + output * price.output) / 1e6
+                self.spent += (reading + output * price.output) / 1e6
 
     def add_searches(self, source: str, count: int) -> None:
         with self._changed:
             self._counts.update(searches=count)
-            self._dollars += count * self.prices.searches[source]
+            self.spent += count * self.prices.searches[source]
 
     def usage(self) -> Usage:
         with self._changed:
-            dollars = None if self._unpriced else round(self._dollars, 4)
+            dollars = None if self._unpriced else round(self.spent, 4)
             seconds = round(time.monotonic() - self._start, 1)
             return Usage(dollars=dollars, seconds=seconds, **self._counts)

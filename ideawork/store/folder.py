@@ -28,6 +28,11 @@ class Contents:
     notes: tuple[str, ...] = ()
 
 
+def is_report_name(path: Path) -> bool:
+    match = _STAMPED.fullmatch(path.stem)
+    return match is not None and match[1].lower() != "research"
+
+
 def generated_kind(path: Path) -> str | None:
     """Which of our own kinds of file this is, by its name or else by its frontmatter."""
     match = _STAMPED.fullmatch(path.stem) or _TYPED.match(head_of(path))

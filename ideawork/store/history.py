@@ -54,6 +54,10 @@ class History:
         wanted = (entry for entry in self._entries if offline in (None, entry.offline))
         return filter(None, map(self._open, wanted))
 
+    def open_file(self, path: Path) -> Evaluation:
+        """Any evaluation file, wherever it lies."""
+        return self._read(_entry(path))
+
     def _open(self, entry: _Entry) -> Saved | None:
         if entry.path not in self._opened:
             try:

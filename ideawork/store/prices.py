@@ -23,6 +23,7 @@ class Price:
 class Prices:
     judge: str
     summary: str
+    routing: str
     prices: dict[str, Price]
     searches: dict[str, float]
 

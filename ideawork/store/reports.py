@@ -23,18 +23,18 @@ class _CompactYaml(YAMLHandler):
         return dump_yaml(metadata).strip()
 
 
-def save_evaluation(place: Place, evaluation: Evaluation) -> Path:
+def save_evaluation(place: Place, evaluation: Evaluation, over: Path | None = None) -> Path:
     template = resource("templates/evaluation.md.j2", place.workspace.root)
     body = markdown.evaluation_body(evaluation, files.read_text(template), str(template))
-    return _save(place, data.frontmatter(evaluation), body)
+    return _save(place, data.frontmatter(evaluation), body, over)
 
 
-def save_clarity(place: Place, evaluation: Evaluation) -> Path:
+def save_clarity(place: Place, evaluation: Evaluation, over: Path | None = None) -> Path:
     template = resource("templates/clarity.md.j2", place.workspace.root)
     body = markdown.clarity_body(evaluation, files.read_text(template), str(template))
     agent = clarity.agent_of(evaluation)
     figures = {"overall": agent.overall, "grade": agent.grade, "recommendation": agent.verdict}
-    return _save(place, data.provenance(evaluation, "clarity") | figures, body)
+    return _save(place, data.provenance(evaluation, "clarity") | figures, body, over)
 
 
 def save_research(place: Place, research: Research) -> Path:
@@ -52,7 +52,11 @@ def _text(metadata: dict[str, Any], body: str) -> str:
     return f"{frontmatter.dumps(post)}\n"
 
 
-def _save(place: Place, metadata: dict[str, Any], body: str) -> Path:
+def _save(place: Place, metadata: dict[str, Any], body: str, over: Path | None = None) -> Path:
+    """`over` is a report of our own to replace."""
+    if over:
+        files.replace(over, _text(metadata, body))
+        return over
     created = datetime.fromisoformat(metadata["created"])
     seconds = (created + timedelta(seconds=later) for later in count())
     names = (place.path / f"{metadata['type']}-{second:%Y%m%d-%H%M%S}.md" for second in seconds)

@@ -27,6 +27,7 @@ class Settings:
     judge: str
     models: dict[str, str]
     budget: float
+    commit: bool
     judge_command: str
     warnings: tuple[str, ...]
 
@@ -41,13 +42,14 @@ def load_settings(workspace: Workspace) -> Settings:
     ignored = [key for key in shared if key not in _SHARED or shared[key] == "command"]
     values = own | {key: value for key, value in shared.items() if key not in ignored}
     warning = (
-        f"{path}: ignored {listed(map(str, ignored))}. A workspace sets only the judge, models and "
-        f"budget; a program is chosen on the command line or in {user_settings_path()}."
+        f"{path}: ignored {listed(map(str, ignored))}. A workspace sets only the judge, models, "
+        f"budget and commit; a program is chosen on the command line or in {user_settings_path()}."
     )
     return Settings(
         judge=values.get("judge", "auto"),
         models=values.get("models", {}),
         budget=values.get("budget", 5.0),
+        commit=values.get("commit", False),
         judge_command=os.environ.get(COMMAND_VARIABLE, "").strip()
         or values.get("judge_command", ""),
         warnings=(warning,) if ignored else (),
@@ -77,13 +79,16 @@ def _fault(key: str, value: Any) -> str:
         return f"there is no judge called {value!r}; use {listed(JUDGES, 'or')}"
     if key == "budget" and not (type(value) in (int, float) and 0 <= value < math.inf):
         return "budget must be a number of dollars"
+    if key == "commit" and not isinstance(value, bool):
+        return "commit must be true or false"
     if key == "judge_command" and not isinstance(value, str):
         return "judge_command must be one line of text"
     if key == "models" and not (
         isinstance(value, dict)
         and all(
-            role in ("judge", "summary") and isinstance(name, str) for role, name in value.items()
+            role in ("judge", "summary", "routing") and isinstance(name, str)
+            for role, name in value.items()
         )
     ):
-        return "write models as {judge: NAME, summary: NAME}"
+        return "write models as {judge: NAME, summary: NAME, routing: NAME}"
     return ""

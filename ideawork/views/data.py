@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ideawork.core.agents import CLARITY, TWEAK, VC, agent_named
-from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation, Finding
+from ideawork.core.evaluation import AgentScore, DimensionScore, Evaluation, Finding, Quote
 from ideawork.core.idea import BOXES, Canvas
 from ideawork.core.research import Research
 from ideawork.core.result import Result
@@ -41,6 +41,7 @@ def frontmatter(evaluation: Evaluation) -> dict[str, Any]:
         "agents": [agent_named(agent.key).name for agent in evaluation.agents],
         "partial": evaluation.partial,
         "too_early": evaluation.too_early,
+        "carried_over": evaluation.carried_over,
         "combined_score": evaluation.combined_score,
         "deal_breakers": list(evaluation.deal_breakers),
         "scores": {agent.key: _agent(agent) for agent in evaluation.agents},
@@ -80,10 +81,13 @@ def evaluation_json(result: Result) -> dict[str, Any]:
     }
 
 
+def quote_json(quote: Quote) -> dict[str, Any]:
+    place = {"file": quote.file, "line": quote.line, "text": quote.text}
+    return place | ({"url": quote.url} if quote.url else {})
+
+
 def _finding(finding: Finding) -> dict[str, Any]:
-    quotes = [
-        {key: value for key, value in asdict(q).items() if value != ""} for q in finding.quotes
-    ]
+    quotes = list(map(quote_json, finding.quotes))
     return {key: getattr(finding, key) for key in _FINDING_KEYS} | {"quotes": quotes}
 
 

@@ -3,7 +3,8 @@
 import json
 import re
 from dataclasses import asdict
-from typing import Any
+from functools import lru_cache
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from ideawork.core.errors import IdeaError
@@ -11,6 +12,9 @@ from ideawork.core.evaluation import Evaluation
 from ideawork.core.research import CLUSTERS, Excerpt, Research
 from ideawork.core.text import printable
 from ideawork.views import clarity, data, scorecard, wording
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _MARKS = re.compile(
     r"[\\|<*`~]|(?<!\w)_|_(?!\w)|\[(?=\[|\^|[^\]]{0,500}\][(\[:])|&(?=#?\w+;)|(?<!\S)#(?=\w)"
@@ -48,8 +52,9 @@ def _json(value: object, indent: int | None = None) -> str:
     return re.sub("[`<\x7f-\x9f\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
-def _render(template: str, name: str, evaluation: Evaluation, **values: Any) -> str:
-    from jinja2 import StrictUndefined, TemplateError
+@lru_cache(maxsize=4)
+def _compiled(template: str) -> "Template":
+    from jinja2 import StrictUndefined
     from jinja2.sandbox import SandboxedEnvironment
 
     # A workspace's own template may have come from somebody else.
@@ -57,10 +62,16 @@ def _render(template: str, name: str, evaluation: Evaluation, **values: Any) -> 
         finalize=_escaped, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
     environment.filters |= {"code": _with_code, "link": _link}
-    values |= {"wording": wording, "scorecard": scorecard, "clarity": clarity}
+    return environment.from_string(template)
+
+
+def _render(template: str, name: str, evaluation: Evaluation) -> str:
+    from jinja2 import TemplateError
+
+    values = {"wording": wording, "scorecard": scorecard, "clarity": clarity}
     command = wording.Commands(evaluation.idea)
     try:
-        text = environment.from_string(template).render(e=evaluation, command=command, **values)
+        text = _compiled(template).render(e=evaluation, command=command, **values)
     except (TemplateError, TypeError) as error:
         line = f":{error.lineno}" if hasattr(error, "lineno") else ""
         raise IdeaError(

@@ -77,6 +77,16 @@ def cost(usage: Usage) -> str:
     return ", ".join([*parts, f"{usage.seconds:.0f} s"] if usage.seconds else parts)
 
 
+def change(before: float | None, after: float | None) -> str:
+    if before is None or after is None:
+        return f"{after}"
+    return (
+        f"{before} → {after} ({round(after - before, 1):+g})"
+        if before != after
+        else f"{after} (±0)"
+    )
+
+
 def step_task(step: Step) -> str:
     return step.task or " ".join(map(task, step.needs))
 

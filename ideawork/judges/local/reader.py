@@ -50,20 +50,21 @@ def tokenizer() -> "Tokenizer":
     return Tokenizer.from_file(str(_WEIGHTS / "tokenizer.json"))
 
 
+@cache
+def _session() -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    path = str(_WEIGHTS / "reader.onnx")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
 class Reader:
     @cached_property
-    def _session(self) -> Any:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        path = str(_WEIGHTS / "reader.onnx")
-        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
-
-    @cached_property
     def _names(self) -> dict[str, list[str]]:
-        stored = self._session.get_modelmeta().custom_metadata_map
+        stored = _session().get_modelmeta().custom_metadata_map
         return {key: json.loads(stored[key]) for key in ("facts", "numeric")}
 
     def read(
@@ -92,7 +93,7 @@ class Reader:
         encoding = tokenizer().encode(heading, words)
         rows = {"ids": encoding.ids, "parts": encoding.type_ids}
         inputs = {name: np.array([row], dtype=np.int64) for name, row in rows.items()}
-        return encoding, [output[0] for output in self._session.run(None, inputs)]
+        return encoding, [output[0] for output in _session().run(None, inputs)]
 
     def _read(self, heading: str, words: str) -> tuple[Reading, ...]:
         import numpy as np

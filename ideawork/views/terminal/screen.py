@@ -78,9 +78,15 @@ class Screen:
         self.blank()
         self.say((title, "bold"), *rest)
 
-    def quote(self, quote: Quote, indent: int, lines: int = 0) -> None:
+    def quote(
+        self, quote: Quote, indent: int, lines: int = 0, sign: tuple[str, str] = ("", "")
+    ) -> None:
         """`lines` is about how many the quote may take; 0 prints it whole."""
         place, words = quote.url or f"{quote.file}:{quote.line}", wording.quoted(quote)
         if lines:
             words = shorten(words, max(30, lines * (self.width - indent - 10) - len(place)))
-        self.say((f"“{words}”", "italic"), (f" {place}", "dim"), lead=" " * indent)
+        self.say(
+            (f"“{words}”", "italic"),
+            (f" {place}", "dim"),
+            lead=(f"{sign[0]} ".rjust(indent), sign[1]),
+        )

@@ -16,7 +16,7 @@ def print_summary(screen: Screen, result: Result, command: wording.Commands) -> 
     print_model(screen, result)
     title = "Provisional figures" if evaluation.too_early else "Summary"
     screen.heading(title, f" ({wording.judge_name(evaluation.judge)})")
-    _totals(screen, result)
+    print_totals(screen, result)
     screen.blank()
     if evaluation.agent(VC.key):
         breakers = "; ".join(wording.deal_breakers(evaluation))
@@ -46,7 +46,7 @@ def print_model(screen: Screen, result: Result) -> None:
         state = "stale" if result.model.stale else "current" if other.hashes else "may be stale"
         about = f" ({wording.judge_name(other.judge)}, {other.created[:10]}; {state})"
         screen.heading("A model's evaluation", about)
-        _totals(screen, result.model)
+        print_totals(screen, result.model)
 
 
 def print_file(screen: Screen, result: Result) -> None:
@@ -59,7 +59,7 @@ def print_file(screen: Screen, result: Result) -> None:
     screen.whole(_lead("Saved"), wording.short_path(result.file), (again, "dim"))
 
 
-def _totals(screen: Screen, result: Result) -> None:
+def print_totals(screen: Screen, result: Result) -> None:
     evaluation = result.evaluation
     rows = [agent for agent in evaluation.agents if agent.key in COMBINED]
     if rows:
