@@ -118,3 +118,39 @@ def test_the_local_judge_equals_its_own_cold_run(founder, cache_folder):
     for path in cache_folder.glob("readings-*"):
         path.unlink()
     assert founder.findings("my-idea") == warm
+
+
+def test_an_outage_after_an_edit_saves_nothing(founder, server, first):
+    server.fault = lambda call: Fault(529)
+    founder.write("We met a farrier called Jo at the county show.", "notes.md")
+    assert "scored nothing" in founder.error(*RUN)
+    assert len(founder.saved()) == 1
+
+
+def test_a_wrong_key_fails_once_after_an_edit_too(founder, server, first):
+    server.fault = lambda call: Fault(401)
+    founder.write("We met a farrier called Jo at the county show.", "notes.md")
+    assert "key was refused" in founder.error(*RUN) and len(server.calls) == 1
+
+
+def test_a_removal_that_cannot_be_shown_to_the_router_asks_again(
+    founder, server, first, cache_folder
+):
+    for path in cache_folder.glob("passages-*"):
+        path.unlink()
+    founder.write(TEXT.partition("The van")[0])
+    founder.run(*RUN)
+    assert len(asked(server)) == 37
+
+
+def test_fenced_data_reaches_the_router(founder, server, first):
+    founder.write(TEXT + "\n```csv\nmonth,paying\nApril,0\n```\n")
+    founder.run(*RUN)
+    assert "April,0" in server.of("dimensions")[0].text
+
+
+def test_undoing_an_edit_brings_back_the_evaluation_of_those_words(founder, server, first):
+    founder.write(TEXT.replace("forty", "four"))
+    founder.run(*RUN)
+    founder.write(TEXT)
+    assert founder.json(*RUN)["file"] == founder.json("show", "acme")["file"] == first["file"]

@@ -263,3 +263,12 @@ def test_setup_checks_a_key_only_on_request(founder, server, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_BASE_URL")
     assert "Set ANTHROPIC_API_KEY" in founder.run("setup").stdout
     assert "needs a key" in founder.error(*MARKET, "--judge", "claude")
+
+
+def test_only_a_prompt_that_was_cut_to_a_context_is_called_that(founder, server, monkeypatch):
+    founder.write("Farriers drive a long way. " * 900, "notes.md")
+    usage = {"input_tokens": 2048, "output_tokens": 1}
+    monkeypatch.setattr(server, "_usage", lambda call, blocks: (usage, {}))
+    assert "do not fit the context" in founder.error(*MARKET)
+    usage["cache_read_input_tokens"] = 5000
+    founder.run(*MARKET)

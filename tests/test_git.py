@@ -203,3 +203,11 @@ def test_two_cofounders_merge_across_time_zones(repository, zone):
     ]
     shown = repository.json("show", "acme")
     assert (shown["created"], shown["stale"]) == (later["created"], True)
+
+
+def test_a_folder_renamed_by_hand_keeps_its_history(repository):
+    repository.run("evaluate", "acme", "vc")
+    (repository.root / "ideas/acme").rename(repository.root / "ideas/hoof")
+    repository.run("save", "hoof")
+    assert repository.git("status", "--porcelain", "ideas") == ""
+    assert len(repository.json("history", "hoof")["timeline"]) == 3

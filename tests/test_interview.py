@@ -52,9 +52,10 @@ def test_a_models_claims_are_asked_once_and_fit_answers_reach_only_the_founder_d
         "dimension": "urgency",
     }
     server.claims = [claim]
+    server.decide = lambda criterion, call: ("PASS", "Stables would gladly pay for this.")
     arguments = "evaluate", "acme", "vc", "--no-research", "-i"
     result = founder.json(*arguments, input="n\nNone of six did\nSince 2010\nAll of Kent\n")
-    assert statuses(result) == {"Stables will pay": "refuted"}
+    assert statuses(result) == {"Stables will pay": "refuted"} and result["combined_score"] == 20
     assert all("[REFUTED] Stables will pay" in call.text for call in server.of("answers"))
     told = {call.dimension for call in server.of("answers") if "All of Kent" in call.text}
     assert told == {"vc.team", "vc.technology"}

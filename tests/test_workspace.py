@@ -123,3 +123,9 @@ def test_help_loads_nothing_heavy():
     assert not {"numpy", "onnxruntime", "tokenizers", "rich", "jinja2", "ruamel", "markdown_it"} & {
         *loaded
     }
+
+
+def test_a_descriptions_own_frontmatter_stays_frontmatter(founder):
+    text = "---\nPaying customers: 50\n---\nTexts for farriers."
+    founder.run("new", "acme", "--from", "-", input=text)
+    assert (founder.root / "ideas/acme/00-overview.md").read_text("utf-8").startswith(text)

@@ -11,6 +11,7 @@ from ideawork.core.idea import Idea, Passage
 from ideawork.core.rubric import Rubrics
 from ideawork.models.calls import (
     TEXT,
+    AccountError,
     CallError,
     RefusedError,
     Reply,
@@ -30,7 +31,7 @@ _MOST_PASSAGES = 80  # an edit larger than this touches nearly everything anyway
 
 def remember(idea: Idea, evaluation: Evaluation) -> None:
     """An evaluation stores only hashes, but the router should see what a later edit removed."""
-    texts = {passage.hash: _described(passage) for passage in idea.passages}
+    texts = {passage.hash: _described(passage) for passage in idea.parts}
     cache.keep(f"passages-{evaluation.hashes['documents']}", texts)
 
 
@@ -77,9 +78,12 @@ def carried_over(
         question
         for question in kept
         if not (question.agent == CLARITY.key and canvas)
-        and (removed or any(passage.file in question.files for passage in added))
+        and (edit.removed or any(passage.file in question.files for passage in added))
     ]
-    if exposed:
+    if len(removed) < len(edit.removed):
+        # Nothing is left to say what was removed, so nothing is sure.
+        kept = {question: answer for question, answer in kept.items() if question not in exposed}
+    elif exposed:
         known = {f"{r.agent}.{d.key}" for r in rubrics.by_agent.values() for d in r.dimensions}
         touched = _route(
             list(map(_described, added)), removed, exposed, session, model, workspace, known
@@ -126,5 +130,7 @@ def _route(
     )
     try:
         return session.ask(request, read)
+    except AccountError:
+        raise
     except (CallError, RefusedError):
         return everything

@@ -95,6 +95,12 @@ class Run:
 
     def evaluate(self) -> Evaluation:
         bench, sitting = self._bench, self.sitting
+        old = sitting.idea.research
+        if old and self._whole and not research.still_serves(sitting.idea, deep=False):
+            self._notes.append(
+                f"The research of {old.created[:10]} was read, but it is old or about another "
+                "problem or customer. Renew it with `idea research`, or delete it."
+            )
         if bench.session:
             evaluation = self._by_model(bench.session)
         else:
@@ -125,7 +131,12 @@ class Run:
         asked = [q for q in questions if (q.agent, q.dimension.key) not in kept]
         if asked or not edit:
             self._seek_claims()
-        answers = [*carried, *self._ask_model(session, idea, asked, alone=not carried)]
+        answers = [
+            *carried,
+            *self._ask_model(
+                session, idea, asked, alone=all(a.agent == CLARITY.key for a in carried)
+            ),
+        ]
         if carried:
             self._notes.append(
                 f"{len(carried)} of {len(questions)} dimensions were carried over, "
@@ -156,7 +167,7 @@ class Run:
     def _ask_model(
         self, session: Session, idea: Idea, questions: Sequence[Question], *, alone: bool
     ) -> list[Answer]:
-        """`alone` says that no other answers stand, so that if these all fail nothing is left."""
+        """`alone` says that no other 1–5 answers stand, so if these all fail nothing is left."""
         rubrics, totals = self.sitting.rubrics, Counter(question.agent for question in questions)
         done: Counter[str] = Counter()
         turn = threading.Lock()

@@ -29,9 +29,9 @@ def save(place: Place, text: str = "") -> Commit | None:
     return Commit(commit, "", "", subject) if commit else None
 
 
-def save_if_wanted(place: Place, asked: bool | None) -> Commit | None:
+def save_if_wanted(place: Place, asked: bool | None, text: str = "") -> Commit | None:
     wanted = load_settings(place.workspace).commit if asked is None else asked
-    return save(place) if wanted and (asked or place.is_folder) else None
+    return save(place, text) if wanted and (asked or place.is_folder) else None
 
 
 def _score_change(place: Place) -> str:

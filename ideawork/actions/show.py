@@ -21,7 +21,7 @@ def latest(place: Place) -> tuple[Result | None, list[str]]:
         sitting = Sitting(place, history)
     except IdeaError as error:
         return Result(saved.evaluation, saved.path), [*history.problems, error.problem]
-    if saved.evaluation.judge.offline:
+    if saved.evaluation.judge.offline or sitting.is_stale(saved.evaluation):
         saved = sitting.standing_model([agent.key for agent in saved.evaluation.agents]) or saved
     return replace(sitting.result(saved.evaluation, saved), reused=False), history.problems
 

@@ -71,25 +71,32 @@ class Sitting:
         )
 
     def standing_model(self, agents: Sequence[str], judge: JudgeId | None = None) -> Saved | None:
-        """A model's evaluation of these very documents, if one scored all that is asked."""
+        """A model's evaluation of these very documents, if one scored all that is asked.
+
+        Given a `judge`, it must be that judge's, and of just these agents.
+        """
         for saved in islice(self.history.newest_first(offline=False), _LOOK_BACK):
             current = saved.evaluation.hashes == self.hashes and saved.evaluation.findings
-            if current and judge in (None, saved.evaluation.judge):
+            same = (saved.evaluation.judge, len(saved.evaluation.agents)) == (judge, len(agents))
+            if current and (same or judge is None):
                 part = engine.summed(saved.evaluation, agents)
                 if len(part.agents) == len(agents) and not part.partial:
                     return replace(saved, evaluation=part)
         return None
 
     def base_for(self, agents: Sequence[str], judge: JudgeId, prompts: str) -> Evaluation | None:
-        """The newest evaluation that this judge would make in the same way, of the most agents."""
+        """The newest of the fullest evaluations that this judge would make in the same way."""
         recent = (
             own.evaluation for own in islice(self.history.newest_first(offline=False), _LOOK_BACK)
         )
         same = judge, prompts, self.hashes["rubrics"]
         alike = [e for e in recent if (e.judge, e.prompts, e.hashes.get("rubrics")) == same]
-        return max(
-            alike, key=lambda e: sum(e.agent(key) is not None for key in agents), default=None
-        )
+
+        def scored(evaluation: Evaluation) -> int:
+            asked = (agent for agent in evaluation.agents if agent.key in agents)
+            return sum(d.score is not None for agent in asked for d in agent.dimensions)
+
+        return max(alike, key=scored, default=None)
 
     def standing_estimate(self, agents: Sequence[str], judge: JudgeId) -> Saved | None:
         """The last offline estimate, if making it again would give just the same."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from ideawork.core.errors import IdeaError
 from ideawork.core.idea import DOCUMENTS, OVERVIEW
 from ideawork.store import files, git
+from ideawork.store.markdown import frontmatter
 from ideawork.store.resources import resource
 from ideawork.store.workspace import PROFILE, SETTINGS, Place, Workspace, folded, slug
 
@@ -46,7 +47,12 @@ def new(workspace: Workspace, title: str, description: str = "") -> tuple[Place,
         )
     values = {"name": " ".join(title.split()), "description": description.strip("\n")}
     templates = {d: files.read_text(resource(f"templates/{d}", workspace.root)) for d in wanted}
-    if description and "{{ description }}" not in templates[OVERVIEW]:
+    if frontmatter(description)[1]:
+        # Frontmatter is frontmatter only at the very top.
+        templates[OVERVIEW] = "{{ description }}\n\n" + templates[OVERVIEW].replace(
+            "{{ description }}", ""
+        )
+    elif description and "{{ description }}" not in templates[OVERVIEW]:
         templates[OVERVIEW] += "\n{{ description }}\n"
     files.make_folder(folder)
     for document, template in templates.items():

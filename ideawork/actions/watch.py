@@ -101,7 +101,8 @@ class Watch:
         if not (self._options.save and self._place.is_folder):
             return None
         over = None
-        if self._own:
+        # A whole evaluation that was paid for is never replaced by a partial one.
+        if self._own and not (evaluation.partial and self._last and not self._last.partial):
             path, written = self._own
             untouched = path.is_file() and path.read_bytes() == written
             over = path if untouched and not git.is_tracked(path) else None

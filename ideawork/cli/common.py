@@ -109,13 +109,13 @@ def committed(commit: "Commit") -> str:
     return f"Committed {commit.commit[:7]} {commit.subject}"
 
 
-def commit_if_wanted(place: "Place", asked: bool | None) -> None:
+def commit_if_wanted(place: "Place", asked: bool | None, text: str = "") -> None:
     """The report is already saved, so a commit that fails is only a note."""
     from ideawork.actions.save import save_if_wanted
     from ideawork.core.errors import IdeaError
 
     try:
-        if commit := save_if_wanted(place, asked):
+        if commit := save_if_wanted(place, asked, text):
             say(committed(commit), aside=True)
     except IdeaError as error:
         warn(f"Nothing was committed. {error.problem} {error.remedy}", "Note")

@@ -181,6 +181,7 @@ def clarity(
     from ideawork.views.data import clarity_json
     from ideawork.views.terminal.canvas import print_clarity
     from ideawork.views.terminal.screen import Screen
+    from ideawork.views.wording import total
 
     place, options = common.place_of(idea), Options(save=not no_save, **chosen)
     commit = False if no_save else commit
@@ -195,5 +196,5 @@ def clarity(
         common.print_json(clarity_json(result.evaluation))
     else:
         print_clarity(Screen(), result, common.commands_for(place))
-    common.commit_if_wanted(place, commit)
+    common.commit_if_wanted(place, commit, f"clarity {total(result.evaluation.agents[0])}")
     common.exit_if_partial(result)

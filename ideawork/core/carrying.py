@@ -15,15 +15,15 @@ class Edit:
     def __init__(self, base: Evaluation, idea: Idea) -> None:
         self.base, self._idea = base, idea
         self._finders = {document.name: QuoteFinder(document) for document in idea.documents}
-        self._present = {passage.hash for passage in idea.passages}
-        self.added: list[Passage] = [p for p in idea.passages if p.hash not in base.passage_hashes]
+        self._present = {passage.hash for passage in idea.parts}
+        self.added: list[Passage] = [p for p in idea.parts if p.hash not in base.passage_hashes]
         self.removed = base.passage_hashes - self._present
         self._restated = changed_statuses(
             base, {same_words(h.text): h.status for h in idea.hypotheses}
         )
 
     def touches(self, file: str) -> bool:
-        now = {passage.hash for passage in self._idea.passages if passage.file == file}
+        now = {passage.hash for passage in self._idea.parts if passage.file == file}
         return now != set(self.base.passages.get(file, "").split())
 
     def carried(self, question: Question) -> Answer | None:

@@ -204,6 +204,6 @@ def _disagreements(findings: list[Finding]) -> list[str]:
 
 def _passage_hashes(idea: Idea) -> dict[str, str]:
     hashes: dict[str, list[str]] = defaultdict(list)
-    for passage in idea.passages:
+    for passage in idea.parts:
         hashes[passage.file].append(passage.hash)
     return {file: " ".join(own) for file, own in hashes.items()}

@@ -165,6 +165,12 @@ class Idea:
     missing: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     research: Research | None = None
+    listings: tuple[Passage, ...] = ()  # fenced code and data, which only a model judge reads
+
+    @cached_property
+    def parts(self) -> list[Passage]:
+        """All that a judge may read, in order within each file."""
+        return sorted((*self.passages, *self.listings), key=lambda p: (p.file, p.span.start))
 
     def addresses(self) -> set[str]:
         """The web addresses that may be cited: those in the documents and the research."""
@@ -180,7 +186,7 @@ class Idea:
 
     @cached_property
     def _by_file(self) -> dict[str, list[Passage]]:
-        return {file: list(own) for file, own in groupby(self.passages, lambda p: p.file)}
+        return {file: list(own) for file, own in groupby(self.parts, lambda p: p.file)}
 
     def hypothesis_at(self, file: str, span: Span) -> Hypothesis | None:
         touched = (h for h in self.hypotheses if h.file == file and h.span.overlap(span))

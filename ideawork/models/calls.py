@@ -72,6 +72,10 @@ class RefusedError(IdeaError):
     """The service will refuse every such call: a wrong key, no credit, an unknown model."""
 
 
+class AccountError(RefusedError):
+    """The refusal holds for every model."""
+
+
 def record(**fields: dict[str, Any]) -> dict[str, Any]:
     """A JSON schema for an object, in the strict form that structured output accepts."""
     return {

@@ -7,12 +7,13 @@ from typing import Any
 
 from ideawork.core.research import Excerpt
 from ideawork.core.text import shorten
-from ideawork.models.calls import CallError, RefusedError, Reply, Request, one_line
+from ideawork.models.calls import AccountError, CallError, RefusedError, Reply, Request, one_line
 from ideawork.models.ledger import Ledger
 from ideawork.store.services import Service
 
 _CACHED = {"cache_control": {"type": "ephemeral"}}
 _PAUSES = 5
+_SILENT_SECONDS = 300
 _LARGER = "Use a model or server with a larger context, or list some notes in .ideaignore."
 
 
@@ -27,7 +28,12 @@ class Claude:
         # An explicit key keeps the SDK from looking for one elsewhere. Retrying is left to the
         # session: the SDK would sleep for any retry-after, and never retries a broken stream.
         key = self._service.key or "none"
-        return anthropic.Anthropic(api_key=key, base_url=self._service.url, max_retries=0)
+        return anthropic.Anthropic(
+            api_key=key,
+            base_url=self._service.url,
+            max_retries=0,
+            timeout=anthropic.Timeout(_SILENT_SECONDS, connect=5),
+        )
 
     def send(self, request: Request, started: Callable[[], None]) -> Reply:
         body = _body(request)
@@ -68,11 +74,8 @@ class Claude:
             self._count(body["model"], getattr(message, "usage", None))
 
     def _count(self, model: str, usage: Any) -> None:
-        names = ("input", "cache_creation_input", "cache_read_input", "output")
         if usage is not None:
-            self._ledger.add_call(
-                model, *(getattr(usage, f"{name}_tokens", 0) or 0 for name in names)
-            )
+            self._ledger.add_call(model, *_tokens(usage))
             tools = getattr(usage, "server_tool_use", None)
             self._ledger.add_searches("claude", getattr(tools, "web_search_requests", 0) or 0)
 
@@ -83,14 +86,14 @@ class Claude:
         said = shorten(self._service.hide(one_line(said)), 200).rstrip(".") or "no reason given"
         whole, problem = str(error.body).lower(), f"{host} answered {status} ({said})"
         if status == 402 or "credit balance" in whole or "spend_limit" in whole:
-            return RefusedError(
+            return AccountError(
                 f"There is no credit: {problem}.",
                 "Add credit or raise the account's spending limit, or use --judge local.",
             )
         if "tools" in body and status in (400, 403, 422):
             return CallError(problem, final=True)
         if status in (401, 403):
-            return RefusedError(
+            return AccountError(
                 f"The key was refused: {problem}.",
                 f"Check {self._service.key_name}, or use --judge local.",
             )
@@ -105,6 +108,11 @@ class Claude:
             remedy = "Wait for the rate limit to lift and run again, perhaps with --jobs 4."
             return CallError(problem, wait=_retry_after(error.response.headers), remedy=remedy)
         return CallError(f"the stream broke ({said})" if status == 200 else problem)
+
+
+def _tokens(usage: Any) -> list[int]:
+    names = ("input", "cache_creation_input", "cache_read_input", "output")
+    return [getattr(usage, f"{name}_tokens", 0) or 0 for name in names]
 
 
 def _opens_thinking(event: Any) -> bool:
@@ -141,7 +149,7 @@ def _retry_after(headers: Any) -> float:
 
 
 def _check_ending(message: Any, request: Request) -> None:
-    stop, read = message.stop_reason, getattr(message.usage, "input_tokens", 0) or 0
+    stop, read = message.stop_reason, sum(_tokens(message.usage)[:3])
     # Ollama cuts a long prompt without saying so; the only sign is a count that fills its context.
     full = any(0 <= 2**power - read <= 16 for power in range(11, 18))
     if stop == "model_context_window_exceeded" or (full and request.length > 5 * read):

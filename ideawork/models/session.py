@@ -27,14 +27,16 @@ LONGEST_WAIT = 60.0
 
 def retrying(attempt: Callable[[], T], stopped: threading.Event) -> T:
     """Try again after a failure: twice, and for longer under a rate limit that will soon lift."""
-    tries = 0
+    tries, waited = 0, 0.0
     while True:
         try:
             return attempt()
         except CallError as error:
             tries += 1
             asked = error.wait if error.wait is not None and error.wait <= LONGEST_WAIT else None
-            if error.final or tries >= (TRIES if asked is None else _TRIES_WHEN_LIMITED):
+            waited += asked or 0
+            patient = asked is not None and waited <= 2 * LONGEST_WAIT
+            if error.final or tries >= (_TRIES_WHEN_LIMITED if patient else TRIES):
                 raise
             if stopped.wait(asked or FIRST_WAIT * 2 ** (tries - 1) * random.uniform(0.7, 1)):
                 raise
@@ -98,7 +100,9 @@ class Session:
                 self._refusals[request.model] = error
                 raise
             except CallError as error:
-                self._failures += [] if request.searches else [error]
+                # A rate limit that outlasts one call's patience will outlast the others' too.
+                limited = error.wait is not None and error.wait <= LONGEST_WAIT
+                self._failures += [error] * (0 if request.searches else _HOPELESS if limited else 1)
                 raise
 
     @property

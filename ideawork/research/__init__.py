@@ -64,7 +64,8 @@ class Researcher:
         if not excerpts and self.searcher:
             source, excerpts = "Claude's web search", self._with_claude(self.searcher, planned)
         if not excerpts:
-            self.notes.append("No research was found, so the scores rest on the documents alone.")
+            rest = "earlier research" if self.idea.research else "the documents alone"
+            self.notes.append(f"No research was found, so the scores rest on {rest}.")
             return None
         return Research(
             created=datetime.now().astimezone().isoformat(timespec="seconds"),

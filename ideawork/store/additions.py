@@ -1,19 +1,43 @@
 """Add a founder's answers to their documents: dated, at the end, and changing nothing else."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
-from ideawork.core.idea import ASSUMPTIONS, FIT, Hypothesis, HypothesisStatus, Idea, is_named
-from ideawork.core.text import digest
+from ideawork.core.answers import Citation
+from ideawork.core.idea import (
+    ASSUMPTIONS,
+    FIT,
+    Document,
+    Hypothesis,
+    HypothesisStatus,
+    Idea,
+    is_named,
+)
+from ideawork.core.quotes import QuoteFinder
 from ideawork.store import files
 from ideawork.store.workspace import PROFILE, Place
 
 _CHECKED = "## Checked assumptions"
+_MARK = re.compile(r".*?<!-- about: (.*?) -->")
 
 
 def _mark(hypothesis: Hypothesis) -> str:
-    """Names the passage behind an extracted claim, which a model may word differently next time."""
-    return f"<!-- about {digest(' '.join(hypothesis.quote.split()))[:8]} -->"
+    """The founder's words behind an extracted claim, which a model may reword next time."""
+    return f"<!-- about: {' '.join(hypothesis.quote.split()).replace('-->', '->')} -->"
+
+
+def origins_of(listed: Sequence[Hypothesis], documents: Sequence[Document]) -> Iterator[Hypothesis]:
+    """Give an answered claim's status to the sentence that it was drawn from, too."""
+    finders = [QuoteFinder(document) for document in documents if document.origin == "founder"]
+    texts = {document.name: document.text for document in documents}
+    for hypothesis in listed:
+        if mark := _MARK.match(texts[hypothesis.file], hypothesis.span.end):
+            for finder in finders:
+                name, line_of = finder.document.name, finder.document.line_of
+                for span in finder.places(Citation(mark[1])):
+                    yield replace(hypothesis, file=name, line=line_of(span.start), span=span)
 
 
 def already_answered(idea: Idea, hypothesis: Hypothesis) -> bool:

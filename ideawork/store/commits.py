@@ -3,7 +3,9 @@
 import os
 from pathlib import Path
 
+from ideawork.core.idea import OVERVIEW
 from ideawork.store import git
+from ideawork.store.folder import is_report_name
 from ideawork.store.git import GitError
 from ideawork.store.workspace import Place
 
@@ -33,7 +35,7 @@ def commit(place: Place, message: str) -> str | None:
         for path in paths
         if git.names(folder, "status", "-z", "--untracked-files=no", "--", path)
     )
-    if not (chosen := [*changed, *new]):
+    if not (chosen := [*changed, *new, *_former_names(folder)]):
         return None
     listed = ["--pathspec-from-file=-", "--pathspec-file-nul"]
     try:
@@ -56,6 +58,21 @@ def commit(place: Place, message: str) -> str | None:
             "Mend that, then run `idea save`.",
         ) from error
     return git.head_commit(folder)
+
+
+def _former_names(folder: Path) -> set[str]:
+    """A folder that was renamed by hand is committed with its old name, so history can follow."""
+    if git.names(folder, "ls-tree", "-z", "HEAD"):
+        return set()
+    rows = git.names(folder.parent, "ls-tree", "-z", "-r", "HEAD")
+    overview = git.ask(folder, "hash-object", "--", OVERVIEW)
+    found = set()
+    for about, _, name in (row.partition("\t") for row in rows):
+        old, _, inside = name.partition("/")
+        report = is_report_name(Path(inside)) and (folder / inside).exists()
+        if (report or about.split()[-1] == overview) and not (folder.parent / old).exists():
+            found.add(f"../{old}")
+    return found
 
 
 def _joined(names: list[str]) -> bytes:

@@ -18,7 +18,10 @@ _BOMS = (
 )
 _HEAD_BYTES = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_FOREIGN_RUN = re.compile(rb"[\xc0-\xff]{4}|(?:[\x81-\xfe][\x40-\xfe]){4}")
+# Words in another script. Western text has no four unlike letters in a row from outside ASCII.
+_FOREIGN_RUN = re.compile(
+    rb"([\xc0-\xff])(?!\1)[\xc0-\xff]{3}|(?:[\x81-\x84\x88-\x90\xb0-\xb6][\x40-\xfe]){4}"
+)
 
 
 class NotTextError(IdeaError):

@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
@@ -53,7 +55,8 @@ def load_contents(place: Place) -> Contents:
     kinds = ((path, generated_kind(path)) for path in _text_files(place, notes))
     wanted = ((path, kind) for path, kind in kinds if kind in (None, "research"))
     chosen = dict(islice(wanted, 10 * MOST_FILES))
-    superseded = sorted(filter(_is_saved_research, (p for p in chosen if chosen[p])))[:-1]
+    saved = sorted((made, p) for p in chosen if chosen[p] and (made := _when_researched(p)))
+    superseded = [path for _, path in saved[:-1]]
     chosen = {path: kind for path, kind in chosen.items() if path not in superseded}
     _check_size(place, list(chosen))
     documents = []
@@ -77,9 +80,12 @@ def load_contents(place: Place) -> Contents:
     return Contents(tuple(documents), tuple(notes))
 
 
-def _is_saved_research(path: Path) -> bool:
+def _when_researched(path: Path) -> float | None:
     """Only the newest of our own is read. Research that the founder gathered is all read."""
-    return "\nsubject: " in head_of(path).partition("\n---")[0]
+    ours = re.search(r'^created: "(.*)"\nsource: .*\nsubject: ', head_of(path), re.MULTILINE)
+    with suppress(ValueError, OverflowError):
+        return datetime.fromisoformat(ours[1]).timestamp() if ours else None
+    return None
 
 
 def _document(path: Path, name: str, origin: Origin) -> Document:

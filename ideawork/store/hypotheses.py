@@ -36,6 +36,10 @@ _MARKER = re.compile(
     r"(?=[\s*_]*(?:$|[.,;:()\]—–]|-\s|\d{4}-|(?:by|in|on|with|while|after)\s)))",
     re.IGNORECASE,
 )
+_STATUS_HEADING = re.compile(
+    rf"[\W\d]*(?:{_WORD})(?: (?:assumptions|hypotheses|beliefs|so far))?[\W\d]*", re.I
+)
+_STATUS_OPENING = re.compile(rf"(?:{_SIGN}\s*)?(?:{_WORD})\b|{_SIGN}", re.IGNORECASE)
 _ABOUT_BELIEFS = re.compile(r"assum|hypothes|belie|\bbets?\b|guess|thought|\bclaim", re.IGNORECASE)
 _OTHER_SECTION = re.compile(
     r"kill|\bstop|evidence|\brules?\b|depend|regulat|legal|source|reference|legend|result|\bfacts?\b",
@@ -43,7 +47,7 @@ _OTHER_SECTION = re.compile(
 )
 _NUMBERED = re.compile(r"[\W_]*(?:[AH]-?\d+\b|(?:assumption|hypothesis)\s*#?\d*[\s*_]*[:.])", re.I)
 _NOTE = re.compile(r"status|evidence|risk|confidence|test|result|impact|owner|note|source", re.I)
-_STATUS_COLUMN = re.compile(r"status|valid|confirmed|verdict|result|outcome|true", re.IGNORECASE)
+_STATUS_COLUMN = re.compile(r"status|validated|confirmed|verdict|^true|^held", re.IGNORECASE)
 _ARGUMENT_COLUMN = re.compile(r"evidence|risk|impact|critical|\bif\b|\bhow\b", re.IGNORECASE)
 _MARKS = " \t\n*_:—–-"
 
@@ -127,7 +131,9 @@ def _sections(page: Page) -> Iterator[tuple[Span | None, HypothesisStatus, list[
         groups = [t for t in titles if len(t.split()) <= 4 and not _NUMBERED.match(t)]
         own = groups[len(groups) > 1 :]
         if not any(_OTHER_SECTION.search(t) and not _ABOUT_BELIEFS.search(t) for t in own):
-            status = next(filter(None, map(_status_in, reversed(groups))), None)
+            status = next(
+                (_status_in(t) for t in reversed(groups) if _STATUS_HEADING.fullmatch(t)), None
+            )
             yield headings[-1].span if headings else None, status or "unconfirmed", blocks
 
 
@@ -169,13 +175,16 @@ def _table(text: str, blocks: list[Block], default: HypothesisStatus) -> Iterato
             columns = cells
             continue
         named = [i for i, name in enumerate(columns[: len(cells)]) if _ABOUT_BELIEFS.search(name)]
-        worded = [i for i, words in enumerate(cells) if len(words.split()) > 1]
+        worded = [
+            i for i, words in enumerate(cells) if re.search(r"\w\W+\w|[^\x00-\u2fff]{4}", words)
+        ]
         claim = next((i for i in (*named, *worded) if i in worded), None)
         if claim is not None:
             others = [
                 pair for i, pair in enumerate(zip(columns, cells, strict=False)) if i != claim
             ]
-            verdicts = set(filter(None, (_cell_status(*pair) for pair in others)))
+            stated = [pair for pair in others if _STATUS_COLUMN.search(pair[0])]
+            verdicts = set(filter(None, (_cell_status(*pair) for pair in stated or others)))
             status = (
                 verdicts.pop() if len(verdicts) == 1 else "unconfirmed" if verdicts else default
             )
@@ -183,7 +192,13 @@ def _table(text: str, blocks: list[Block], default: HypothesisStatus) -> Iterato
 
 
 def _cell_status(column: str, words: str) -> HypothesisStatus | None:
-    if _STATUS_COLUMN.search(column) and (answer := re.fullmatch("(yes)|no", words, re.IGNORECASE)):
-        return "confirmed" if answer[1] else "refuted"
-    marker = None if _ARGUMENT_COLUMN.search(column) else _MARKER.match(words)
+    if not _STATUS_COLUMN.search(column):
+        marker = None if _ARGUMENT_COLUMN.search(column) else _MARKER.match(words)
+    elif words.lower() == "yes":
+        return "confirmed"
+    elif words.lower() == "no":
+        # "Validated? No" says only that it has not been tested.
+        return "unconfirmed" if re.search("validated|confirmed", column, re.I) else "refuted"
+    else:
+        marker = _STATUS_OPENING.match(words)
     return _status_in(marker[0]) if marker else None

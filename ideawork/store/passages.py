@@ -40,6 +40,7 @@ class PassageReader:
     document: Document
     page: Page
     passages: list[Passage] = field(default_factory=list)
+    listings: list[Passage] = field(default_factory=list)
     not_evidence: list[Span] = field(default_factory=list)
     _headings: dict[int, str] = field(default_factory=dict)
     _leads: dict[int, str] = field(default_factory=dict)
@@ -62,6 +63,9 @@ class PassageReader:
                 self._prose(block)
             elif block.info in _PROSE_FENCES:
                 self.read_span(block.span)
+            else:
+                self._add(block.span, " ".join(block.span.of(self.page.text).split()), "", (), None)
+                self.listings.append(self.passages.pop())
         return self.passages
 
     def empty_frames(self) -> Iterator[Span]:

@@ -14,6 +14,7 @@ from ideawork.core.idea import (
     Passage,
     is_named,
 )
+from ideawork.store.additions import origins_of
 from ideawork.store.canvas import read_boxes
 from ideawork.store.folder import Contents
 from ideawork.store.hypotheses import read_hypotheses
@@ -28,6 +29,7 @@ def read_idea(place: Place, contents: Contents) -> Idea:
     passages: list[Passage] = []
     hypotheses: tuple[Hypothesis, ...] = ()
     written: list[tuple[Document, Page]] = []
+    listings: list[Passage] = []
     research = None
     for raw in contents.documents:
         if raw.origin == "research" and (saved := read_research(raw)):
@@ -36,6 +38,7 @@ def read_idea(place: Place, contents: Contents) -> Idea:
         reader = PassageReader(raw, page)
         own = reader.read()
         passages += own
+        listings += reader.listings
         prompts = (*reader.not_evidence, *reader.empty_frames())
         documents.append(replace(raw, visible=page.text, prompts=prompts))
         if raw.origin == "founder" and (own or _is_canvas(raw)):
@@ -48,10 +51,11 @@ def read_idea(place: Place, contents: Contents) -> Idea:
         documents=tuple(documents),
         passages=tuple(passages),
         canvas=_canvas(written, place.workspace.root),
-        hypotheses=hypotheses,
+        hypotheses=(*hypotheses, *origins_of(hypotheses, documents)),
         missing=tuple(missing) if place.is_folder else (),
         notes=contents.notes,
         research=research,
+        listings=tuple(listings),
     )
 
 
