@@ -5,6 +5,7 @@
 #   hint     what goes after the label
 #   unit     count, money, percent or years, when criteria compare the figure
 #   figure   the fact is not given unless the passage has a number in it
+#   named    nor unless it has a proper name in it
 #   least    a figure below this is bad news, not good
 #   result   the fact is something that happened, so it can answer evidence against it
 #   outside  research, and not only the founder, can supply it
@@ -348,6 +349,7 @@ competitor:
   label: Named competitors
   also: [Closest competitor]
   hint: products or companies, by name
+  named: true
   outside: true
   means: A competing or substitute company or product is named. Tools we build with and partners are not competitors.
   against: It is claimed that there are no competitors.

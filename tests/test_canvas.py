@@ -506,3 +506,15 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), min_size=10, max_size=60))
 def test_any_text_gives_passages_that_can_be_quoted(pieces):
     assert read("".join(pieces)).keys() <= BOXES.keys()
+
+
+def test_vague_answers_are_still_answers():
+    answers = {
+        "problem": "Life is too hard.",
+        "solution": "An app.",
+        "customer_segments": "Everyone.",
+        "unfair_advantage": "Our team.",
+        "channels": "Social media",
+        "revenue": "We will find a way later.",
+    }
+    assert read("".join(f"## {BOXES[box]}\n{words}\n" for box, words in answers.items())) == answers

@@ -131,7 +131,7 @@ def test_one_sentence_gets_a_first_step_and_no_verdict(founder):
     assert (
         shown.index("Too early to score") < shown.index("Already good") < shown.index("Provisional")
     )
-    assert "  3. " in shown and "STOP" not in shown and shown.count("1/5") <= 1
+    assert "  3. " in shown and "STOP" not in shown and shown.count(" 1/5") <= 1
     founder.run(*arguments)
     [folder] = (founder.root / "ideas").iterdir()
     [report] = founder.saved(folder.name)

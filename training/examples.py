@@ -26,6 +26,7 @@ _UNDECIDED = {
     "outcome": "built benefit",
     "wins": "users paying",
     "usage": "users",
+    "niche": "buyer",
     "problem_cost": "problem consequence",
     "consequence": "problem",
     "rival_scale": "competitor proxy",
@@ -107,7 +108,7 @@ class Batcher:
         """Batches of like length. With `chance` they are shuffled, and some rare words swapped."""
         encodings = self._tokenizer.encode_batch([(x.heading, x.text) for x in examples])
         rows = list(zip(examples, encodings, strict=True))
-        rows.sort(key=lambda row: len(row[1]) + (chance.uniform(0, 40) if chance else 0))
+        rows.sort(key=lambda row: len(row[1]) + (chance.uniform(0, 10) if chance else 0))
         batches = [self._batch(rows[i : i + size], chance) for i in range(0, len(rows), size)]
         return chance.sample(batches, len(batches)) if chance else batches
 

@@ -8,6 +8,8 @@ import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
+_KEPT_EXACT = ("/attention/", "/shared/", "/figure/", "/position_embeddings/", "/token_type_")
+
 
 class Reader(nn.Module):
     """For each fact: none, for, against or claim. For each token: whose figure it is.
@@ -80,11 +82,8 @@ def export(reader: Reader, facts: list[str], numeric: list[str], path: Path) -> 
             opset_version=17,
             dynamo=False,
         )
-        heads = [
-            n.name
-            for n in onnx.load(exact).graph.node
-            if n.name.split("/")[1:2] in (["attention"], ["shared"], ["figure"])
-        ]
+        graph = onnx.load(exact).graph
+        small = [node.name for node in graph.node if node.name.startswith(_KEPT_EXACT)]
         # Seven bits a weight, so that processors without VNNI do not overflow and disagree.
         quantize_dynamic(
             exact,
@@ -92,8 +91,38 @@ def export(reader: Reader, facts: list[str], numeric: list[str], path: Path) -> 
             weight_type=QuantType.QInt8,
             per_channel=True,
             reduce_range=True,
-            nodes_to_exclude=heads,
+            nodes_to_exclude=small,
         )
     model = onnx.load(path)
     onnx.helper.set_model_props(model, {"facts": json.dumps(facts), "numeric": json.dumps(numeric)})
     onnx.save(model, path)
+
+
+def restore(reader: Reader, path: Path) -> None:
+    """Load exported weights back, to train on from them. The facts must be the same."""
+    import onnx
+
+    graph = onnx.load(path).graph
+    stored = {own.name: torch.tensor(onnx.numpy_helper.to_array(own)) for own in graph.initializer}
+    for name in [name.removesuffix("_quantized") for name in stored if name.endswith("_quantized")]:
+        steps = stored[f"{name}_quantized"].float() - stored[f"{name}_zero_point"].float()
+        stored[name] = steps * stored[f"{name}_scale"]
+    # The export drops the names of weight matrices, but keeps their order and their layer's name.
+    matrices = {
+        node.name.split("/")[1]
+        if node.name.startswith((*_KEPT_EXACT, "/topic/"))
+        else node.name: stored[name].T
+        for node in graph.node
+        if node.op_type.startswith("MatMul")
+        and (name := node.input[1].removesuffix("_quantized")) in stored
+    }
+    state = {
+        f"{head}.weight": matrices.pop(head) for head in ("attention", "shared", "figure", "topic")
+    }
+    inner = [
+        f"{name}.weight"
+        for name, part in reader.named_modules()
+        if name.startswith("encoder.") and isinstance(part, nn.Linear)
+    ]
+    state |= zip(inner, matrices.values(), strict=True)
+    reader.load_state_dict({name: (stored | state)[name] for name in reader.state_dict()})

@@ -17,7 +17,7 @@ _LONGEST_NAME = 200
 _NAME_WORDS = 4
 _FILLER = re.compile(
     r"an?|the|i|we|my|our|to|for|of|that|which|and|with|is|it|in|on|by|want|build|building|app|idea"
-    r"|tool|platform|lets?|helps?|their|your|who|problem"
+    r"|tool|platform|lets?|helps?|their|your|who|problem|so|mobile|web|can|from|at"
 )
 
 

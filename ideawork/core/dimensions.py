@@ -124,5 +124,5 @@ def _rationale(findings: list[Finding], missed: list[Criterion]) -> str:
     best = max(quoted, key=lambda finding: finding.points or 0, default=None)
     subject = f"“{shorten(plain(best.quotes[0].text), 110).rstrip('.')}”" if best else "It"
     if missed:
-        return f"{subject} lacks {listed(criterion.title for criterion in missed[:2])}."
+        return f"{subject} still needs {', and '.join(c.title for c in missed[:2])}."
     return f"{subject} is clear; every criterion is met."

@@ -81,7 +81,7 @@ def score(
         empty_boxes=tuple(box for box in BOXES if box not in idea.canvas.boxes),
         missing=idea.missing,
         dropped_quotes=len(checker.dropped),
-        notes=(*idea.notes, *_dropped(checker.dropped), *_disagreements(findings)),
+        notes=(*idea.notes, *_dropped(checker.dropped)),
         findings=tuple(findings),
         hypotheses=tuple({same_words(h.text): h for h in reversed(idea.hypotheses)}.values())[::-1],
         competitors=idea.research.competitors if idea.research else (),
@@ -93,8 +93,11 @@ def score(
 def summed(evaluation: Evaluation, agents: Collection[str]) -> Evaluation:
     """The evaluation of these agents alone, with the figures that span them."""
     totals = tuple(agent for agent in evaluation.agents if agent.key in agents)
+    findings = [finding for finding in evaluation.findings if finding.agent in agents]
+    outdated = _disagreements(evaluation.findings)
     return replace(
         evaluation,
+        notes=(*(n for n in evaluation.notes if n not in outdated), *_disagreements(findings)),
         agents=totals,
         summary=evaluation.summary if totals == evaluation.agents else "",
         combined_score=scoring.combined(totals),
@@ -103,7 +106,7 @@ def summed(evaluation: Evaluation, agents: Collection[str]) -> Evaluation:
         partial=any(d.failed for agent in totals for d in agent.dimensions),
         too_early=scoring.too_early(totals),
         questions=best_questions(totals),
-        findings=tuple(finding for finding in evaluation.findings if finding.agent in agents),
+        findings=tuple(findings),
     )
 
 
@@ -189,7 +192,7 @@ def _dropped(criteria: list[str]) -> list[str]:
     ]
 
 
-def _disagreements(findings: list[Finding]) -> list[str]:
+def _disagreements(findings: Iterable[Finding]) -> list[str]:
     by_criterion: dict[str, list[Finding]] = defaultdict(list)
     for finding in findings:
         by_criterion[finding.criterion].append(finding)

@@ -22,6 +22,7 @@ class Fact:
     outside: bool = False
     personal: bool = False
     figure: bool = False
+    named: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from ideawork.store.sentences import LONGEST, belong_together, entries, labelled
 
 CHECKBOX = re.compile(r"(?:\[(?P<tick>[ xX]?)\]|(?P<box>[☐☑☒]))\s+")
 _BOLD_LINE = re.compile(r"(\*\*|__)[^*_]+\1:?")
+_ASKS = re.compile(r"[\W\d]*(?:who|what|why|how|where|when|which)\b[^:]*$", re.IGNORECASE)
 _PROSE_FENCES = ("", "text", "txt", "plain", "markdown", "md")
 _LEAD_WORDS = 14
 _TITLE_WORDS = 6
@@ -94,7 +95,8 @@ class PassageReader:
         self._headings = {level: h for level, h in self._headings.items() if level < block.level}
         self._leads, self._date = {}, None
         label = labelled(words)
-        if len(words.split()) > _TITLE_WORDS or (label and re.match(r"\W?\d", label[1])):
+        states = len(words.split()) > _TITLE_WORDS and not _ASKS.match(words)
+        if states or (label and re.match(r"\W?\d", label[1])):
             self.read_span(block.span)
         self._headings[block.level] = words
 

@@ -118,6 +118,13 @@ def is_guidance(markdown: str) -> bool:
     return foreign or (len(own) * 2 <= len(words) and not _vocabulary().topics.isdisjoint(words))
 
 
+def is_vague_answer(words: str) -> bool:
+    """A vague founder keeps to general words too, but speaks of "us" or of no part of a canvas."""
+    known, said = _vocabulary(), set(_words(words))
+    about = said & (known.topics | known.guidance | known.instructions)
+    return bool(said & _FIRST_PERSON) or (not about and is_generic(words))
+
+
 def is_hint_label(label: str) -> bool:
     """Whether this is what a template puts over its advice or its sample answers: 'Tip'."""
     return len(label) <= _LONGEST and " ".join(_words(label)) in _vocabulary().hints

@@ -29,7 +29,7 @@ from ideawork.store.yaml_text import YamlError, line_of, parse_yaml
 _TERM = re.compile(r"\s*(\??)(\w+)\s*(?:>=\s*(\d+(?:\.\d+)?))?\s*")
 _NUMBER = (int, float)
 _FACT = {"label": str, "hint": str, "also": list, "unit": str, "least": _NUMBER, "result": bool}
-_FACT |= {"outside": bool, "personal": bool, "figure": bool}
+_FACT |= {"outside": bool, "personal": bool, "figure": bool, "named": bool}
 _FACT |= {"means": str, "against": str, "claim": str}
 _WORDING = ("title", "text", "question", "risk", "document", "test", "pass_mark", "revision")
 _CRITERION: dict[str, type] = dict.fromkeys((*_WORDING, "kind"), str) | {"fatal": bool}

@@ -53,4 +53,5 @@ def summary(evaluation: Evaluation) -> str:
     opening = _INCOHERENT if agent.dealbreakers else _VERDICTS.get(agent.verdict or "", "")
     if first is None:
         return f"{opening} Nothing needs sharpening, so test it on customers."
-    return f"{opening} Sharpen {first.dimension.title.lower()} first: it lacks {first.need.title}."
+    why = f"it needs {first.need.title}" if first.dimension.documented else "its box is empty"
+    return f"{opening} Sharpen {first.dimension.title.lower()} first: {why}."

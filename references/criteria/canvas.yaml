@@ -10,7 +10,7 @@ problem_written:
   revision: "[Who] cannot [do what] when [moment], which costs them [amount]."
 
 problem_concrete:
-  title: what goes wrong, concretely
+  title: a concrete account of what goes wrong
   text: The problem says concretely what goes wrong and for whom, rather than naming a topic or a missing product.
   boxes: [problem]
   any: [problem, problem_cost]
@@ -50,7 +50,7 @@ solution_written:
   revision: "A [kind of product] that [does what] so that [the problem] stops."
 
 solution_concrete:
-  title: how the product works
+  title: a picture of how it works
   text: The solution says what the user does and gets back, concretely enough to picture. Buzzwords and jargon do not count.
   boxes: [solution]
   any: [solution]
@@ -58,7 +58,7 @@ solution_concrete:
   revision: "The customer [does one thing]; the product [does what]; they get [result]."
 
 solution_connected:
-  title: a solution about the same thing as the problem
+  title: a clear link to the problem
   text: The solution is about the same matter as the problem, and the problem is one that somebody could really have. Fail this with quotes only for a fundamental incoherence, not for vagueness.
   boxes: [solution, problem]
   any: [connected]
@@ -107,7 +107,7 @@ customer_narrow:
   revision: "[Group] with [size or age] in [place] who [situation]."
 
 customer_decider:
-  title: who decides
+  title: the person who decides
   text: It is clear which person decides to buy, because a role is named as the customer or buyer, or the customer is a specific consumer.
   boxes: [customer_segments, revenue]
   any: [buyer]
@@ -179,7 +179,7 @@ advantage_lasting:
   revision: "To copy it they would have to [give up or obtain what]."
 
 revenue_named:
-  title: how it earns
+  title: a way of earning
   text: The canvas says how the business will charge, and does not leave that for later.
   boxes: [revenue]
   any: [revenue_model, price, revenue, "?revenue + figure"]

@@ -16,7 +16,7 @@ alternatives_beatable:
   title: the alternatives, taken seriously
   text: The documents describe the competitors or workarounds that customers use, without dismissing them, and nothing shows that an existing or free one already does the job well enough.
   kind: stated
-  any: [competitor, workaround, rival_gap]
+  any: [rival_gap, workaround, competitor]
   proof: [wins]
   unless: [rival_gap, wins, competitor]
   question: What would a customer use if you did not exist?

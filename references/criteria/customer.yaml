@@ -26,7 +26,7 @@ segment_met:
   title: first-hand contact with that customer
   text: The founders know this segment first hand. They have interviewed or served at least five such customers, or have worked among them.
   kind: observed
-  any: [interviews >= 5, pain_confirmed, paying >= 5, users >= 5, access, domain]
+  any: [interviews >= 5, paying >= 5, users >= 5, pain_confirmed, domain, access]
   question: How many people who fit that description have you sat with?
   risk: The segment may exist only on paper.
   document: 05-experiments.md
@@ -111,7 +111,6 @@ job_done_today:
   kind: inferred
   any: [workaround, budget, competitor, drop_in]
   proof: [self_serve, usage, retention]
-  unless: [self_serve]
   question: Which existing habit does this replace?
   risk: Teaching people a wholly new behaviour is slow and costly.
   document: 01-brainstorm.md

@@ -76,7 +76,7 @@ waiting_hurts:
   title: a harm from waiting
   text: The documents name a concrete loss that continues while the customer does nothing, and nothing shows that customers are content to leave it.
   kind: stated
-  any: [consequence, problem_cost, deadline]
+  any: [problem_cost, consequence]
   proof: [pull]
   unless: [deadline, pain_confirmed]
   question: What happens to a customer who does nothing for another year?

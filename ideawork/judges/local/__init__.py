@@ -131,6 +131,7 @@ class LocalJudge:
         for (passage, _), pair in zip(placed, pairs, strict=True):
             statements = list(from_readings(passage, readings[pair], self._facts))
             if exact := self._labels.read(passage):
-                statements = [exact, *(s for s in statements if s.fact != exact.fact)]
+                others = (s for s in statements if s.fact != exact.fact)
+                statements = [exact, *(s for s in others if not self._facts[s.fact].result)]
             found.append(statements)
         return found

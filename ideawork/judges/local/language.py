@@ -13,6 +13,7 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 _SAMPLE = 20_000
 _PLAINLY_ENGLISH = 0.75
 _FEWEST_LETTERS = 8
+_CLEAR_MARGIN = 15  # in log odds; jargon leans a little toward one language or another
 
 
 def english_part(idea: Idea) -> Idea:
@@ -50,6 +51,5 @@ def is_english(text: str) -> bool:
         return True
     import py3langid
 
-    ranked = [language for language, _ in py3langid.rank(text.lower())]
-    jargon = 2 * known >= len(words) and text.isascii()
-    return "en" in ranked[: 3 if jargon else 1]
+    odds = dict(py3langid.rank(text.lower()))
+    return bool(max(odds.values()) - odds["en"] < _CLEAR_MARGIN)

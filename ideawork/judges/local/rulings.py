@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ideawork.core.answers import Citation, Ruling, Status
 from ideawork.core.rubric import Criterion, Term, Way
-from ideawork.judges.local.weighing import Standing, State
+from ideawork.judges.local.weighing import CONFIDENT, Standing, State
 
 _OUTCOMES: dict[State, tuple[Status, str]] = {
     State.SILENT: ("FAIL", "No passage was found that shows this."),
@@ -52,9 +52,11 @@ def _standing(criterion: Criterion, weigh: Weigh) -> Standing:
     return best if best.state == State.MET or not proofs else max(proofs, key=_strength)
 
 
-def _strength(standing: Standing) -> tuple[State, bool, float]:
-    surest = min((statement.confidence for statement in standing.statements), default=0)
-    return standing.state, all(statement.exact for statement in standing.statements), surest
+def _strength(standing: Standing) -> tuple[State, bool, bool]:
+    """Ties go to the way that the criterion lists first, which is its most direct."""
+    statements = standing.statements
+    sure = all(statement.confidence >= CONFIDENT for statement in statements)
+    return standing.state, all(statement.exact for statement in statements), sure
 
 
 def _all_of(way: Way, weigh: Weigh) -> Standing:

@@ -10,6 +10,14 @@ from ideawork.judges.local.quantities import figure, quantities
 from ideawork.judges.local.reader import Reading, Stance
 
 _CONTEXT_WORDS = 24
+_CAPITALISED = re.compile(r"(?<=[^.!?] )[(\"“]?[A-Z]\w+|\b\w*[a-z][A-Z]\w*|\w+\.(?:com|io|ai)\b")
+_OPENS_WITH_A_KIND = re.compile(
+    r"(?:\S+ ){0,3}(?:tools|apps|vendors|solutions|products|platforms|systems|software|services"
+    r"|providers|competitors|rivals|incumbents|players|companies|alternatives|[A-Z]{2,4}s?)\b"
+    r"|(?:The|Most|Many|Some|Other|Existing|Current|Traditional|They|We|Our|There)\b"
+)
+_LINK = re.compile(r"https?://")
+_WE = re.compile(r"\b(?:[Ww]e|[Oo]ur|us|I|[Mm]y)\b")
 
 
 @dataclass(frozen=True)
@@ -40,12 +48,25 @@ def from_readings(
         if (fact := facts.get(reading.fact)) is None:
             continue
         numbers = quantities(passage.words) if fact.unit or fact.figure else []
-        if fact.figure and not numbers and reading.stance == "for":
+        lacking = (fact.figure and not numbers) or (fact.named and not _has_name(passage.words))
+        only_ours = (fact.result or fact.figure) and not fact.outside
+        if (lacking and reading.stance == "for") or (only_ours and _cites_others(passage)):
             continue
         at = reading.figure_at
         own = next((q for q in numbers if at is not None and q.start - 1 <= at < q.end), None)
         value = figure(passage.words, own, fact.unit) if own and fact.unit else None
         yield Statement(fact.key, reading.stance, passage, reading.confidence, value)
+
+
+def _has_name(words: str) -> bool:
+    """'Slack is…' may open with a name, but 'Reporting tools are…' and 'Most CRM…' have none."""
+    names = (word for word in _CAPITALISED.findall(words) if not (word.isupper() and len(word) < 5))
+    return words.islower() or any(names) or not _OPENS_WITH_A_KIND.match(words)
+
+
+def _cites_others(passage: Passage) -> bool:
+    """A sentence that links to a source and never says 'we' reports somebody else's finding."""
+    return _LINK.search(passage.text) is not None and not _WE.search(passage.words)
 
 
 def guarded(statement: Statement, fact: Fact, hypothesis: Hypothesis | None) -> Statement | None:

@@ -7,8 +7,7 @@ from enum import IntEnum
 from ideawork.core.rubric import Fact, Term
 from ideawork.judges.local.statements import Statement
 
-LIKELY = 0.6
-CONFIDENT = 0.85
+POSSIBLE, LIKELY, CONFIDENT = 0.55, 0.7, 0.9
 _OUTWEIGHS = 1.9
 
 
@@ -34,10 +33,12 @@ class Standing:
 
 def weigh(term: Term, fact: Fact, statements: Sequence[Statement], bar: float) -> Standing:
     """`bar` is the confidence that a reading needs to meet the term."""
-    heard = [s for s in statements if s.confidence >= min(LIKELY, bar)]
+    heard = [s for s in statements if s.confidence >= min(POSSIBLE, bar)]
     accepted = ("for", "claim") if term.claim else ("for",)
     support = _current(fact, [s for s in heard if s.stance in accepted and not s.assumed])
     against = [s for s in heard if s.stance == "against" and s.confidence >= LIKELY]
+    if against:
+        support = [s for s in support if s.confidence >= min(LIKELY, bar)]
     if support and against:
         support, against = _contest(fact, support, against)
     if support and against:
@@ -47,6 +48,7 @@ def weigh(term: Term, fact: Fact, statements: Sequence[Statement], bar: float) -
     if support:
         return _measured(term, support, bar)
     hopes = [s for s in heard if s.stance != "against" and not _falls_short(s, term)]
+    hopes = [s for s in hopes if s.confidence >= min(LIKELY, bar)]
     if not hopes:
         return Standing(State.SILENT)
     # A result can be hoped for. For anything else, a bare claim is just a vague way to say it.
@@ -55,7 +57,12 @@ def weigh(term: Term, fact: Fact, statements: Sequence[Statement], bar: float) -
 
 
 def _best(statements: Iterable[Statement]) -> Statement:
-    return max(statements, key=lambda s: (s.exact, _date([s]), s.confidence))
+    """Of readings that are about equally sure, the shorter passage makes the better quote."""
+    return max(statements, key=lambda s: (s.exact, _date([s]), _sureness(s), -len(s.passage.words)))
+
+
+def _sureness(statement: Statement) -> float:
+    return min(statement.confidence, 0.995)
 
 
 def _date(statements: Iterable[Statement]) -> str:

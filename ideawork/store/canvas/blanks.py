@@ -6,7 +6,7 @@ Alone, "Gross margin" may be an answer. Among boxes that hold nothing else, it i
 from collections.abc import Callable
 
 from ideawork.core.idea import Passage
-from ideawork.store.prompts import is_generic, is_guidance, is_hint_label
+from ideawork.store.prompts import is_generic, is_guidance, is_hint_label, is_vague_answer
 
 _FEWEST = 3
 
@@ -18,7 +18,16 @@ def unanswered(boxes: dict[str, list[Passage]]) -> set[str]:
         return {box for box, found in boxes.items() if all(map(test, found))}
 
     guided = holding_only(_guides)
-    if len(guided) >= _FEWEST and len(guided) * 3 >= len(boxes) * 2:
+    vague = {
+        box
+        for box, found in boxes.items()
+        if found and all(is_vague_answer(p.words) for p in found)
+    }
+    if (
+        len(guided) >= _FEWEST
+        and len(guided) * 3 >= len(boxes) * 2
+        and len(vague) * 2 < len(guided)
+    ):
         return guided
     prompted = {box for box, found in boxes.items() if not found}
     if len(prompted) >= _FEWEST:
