@@ -86,7 +86,12 @@ class PassageReader:
     def read_span(self, span: Span, lead: str = "", *, bullet: bool = False) -> str:
         """Add the passages of a stretch of prose. Returns the lead-in that it leaves open."""
         left_open = ""
-        for entry in entries(self.page.text, span):
+        first, *rest = list(entries(self.page.text, span)) or [span]
+        if rest and shouted(title := plain(first.of(self.page.text))):
+            lead = title
+        else:
+            rest.insert(0, first)
+        for entry in rest:
             left_open = self._entry(entry, left_open or lead, bullet)
         return left_open
 

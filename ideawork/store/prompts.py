@@ -28,7 +28,7 @@ _QUESTION = re.compile(r"[?？؟][\s*_)\]]*(?:\([^()]*\))?$")
 _QUOTING = re.compile(r'[^"“]{20,}["“][^"”]*$')
 _LABEL = re.compile(r"[^:：.!?\"“\[{]{1,60}[:：](?!//)")
 _EXAMPLE = re.compile(
-    r"\W*(?:e\.\s?g\b|eg[.:,]|p\. ?ej\.|z\. ?b\.|ex(?:ample)?s?\.?: *[\"“])", re.I
+    r"\W*(?:e\.\s?g\b|eg[.:,]|p\. ?ej\.|z\. ?b\.|(?:ex(?:ample)?s?\.?|good|bad): *[\"“])", re.I
 )
 _ASIDE = re.compile(r"\([^()]*\)|\be\.\s?g\b.*", re.IGNORECASE)
 _NOTE_TO_SELF = re.compile(r"\W*(?:(?i:to-?do|fixme)\s*[:–—(]|TODO\b|(?i:lorem ipsum))")

@@ -14,7 +14,7 @@ from ideawork.judges.local.quantities import quantities
 from ideawork.judges.local.reader import Progress, Reader, weights_id
 from ideawork.judges.local.rulings import rule
 from ideawork.judges.local.statements import Statement, context, from_readings, guarded
-from ideawork.judges.local.weighing import CONFIDENT, LIKELY, Standing, State, weigh
+from ideawork.judges.local.weighing import LIKELY, PROVEN, Standing, State, weigh
 
 # Raise this when a change to the code would answer the same documents differently.
 _REVISION = 1
@@ -51,7 +51,7 @@ class LocalJudge:
         return answers
 
     def _rule(self, criterion: Criterion, files: set[str]) -> Ruling:
-        bar = CONFIDENT if criterion.id in self._high else LIKELY
+        bar = PROVEN if criterion.id in self._high else LIKELY
 
         def stands(term: Term) -> Standing:
             seen = [s for s in self._by_fact[term.fact] if s.passage.file in files]

@@ -35,7 +35,7 @@ def rule(criterion: Criterion, weigh: Weigh) -> Ruling:
 
 def _standing(criterion: Criterion, weigh: Weigh) -> Standing:
     ways = [_all_of(way, weigh) for way in criterion.ways]
-    objections = [weigh(Term(fact)) for fact in criterion.unless]
+    objections = [own for fact in criterion.unless if _is_sure(own := weigh(Term(fact)))]
     best = max(ways, key=_strength, default=Standing(State.SILENT))
     denied = [standing for standing in objections if standing.state == State.DENIED]
     disputed = [standing for standing in objections if standing.state == State.DISPUTED]
@@ -52,11 +52,14 @@ def _standing(criterion: Criterion, weigh: Weigh) -> Standing:
     return best if best.state == State.MET or not proofs else max(proofs, key=_strength)
 
 
+def _is_sure(standing: Standing) -> bool:
+    return all(statement.confidence >= CONFIDENT for statement in standing.statements)
+
+
 def _strength(standing: Standing) -> tuple[State, bool, bool]:
     """Ties go to the way that the criterion lists first, which is its most direct."""
-    statements = standing.statements
-    sure = all(statement.confidence >= CONFIDENT for statement in statements)
-    return standing.state, all(statement.exact for statement in statements), sure
+    exact = all(statement.exact for statement in standing.statements)
+    return standing.state, exact, _is_sure(standing)
 
 
 def _all_of(way: Way, weigh: Weigh) -> Standing:

@@ -7,7 +7,9 @@ from enum import IntEnum
 from ideawork.core.rubric import Fact, Term
 from ideawork.judges.local.statements import Statement
 
-POSSIBLE, LIKELY, CONFIDENT = 0.55, 0.7, 0.9
+# How sure a reading must be: to count toward potential, to pass, to pass at levels 4 and 5, and
+# to overrule another.
+POSSIBLE, LIKELY, PROVEN, CONFIDENT = 0.5, 0.6, 0.7, 0.95
 _OUTWEIGHS = 1.9
 
 
