@@ -9,7 +9,7 @@ from ideawork.judges.local.statements import Statement
 
 # How sure a reading must be: to count toward potential, to pass, to pass at levels 4 and 5, and
 # to overrule another.
-POSSIBLE, LIKELY, PROVEN, CONFIDENT = 0.5, 0.6, 0.7, 0.95
+POSSIBLE, LIKELY, PROVEN, CONFIDENT = 0.5, 0.7, 0.8, 0.95
 _OUTWEIGHS = 1.9
 
 
