@@ -32,6 +32,11 @@ def test_spellings(text, value, unit):
     assert [(q.value, q.unit) for q in quantities(text)] == [(pytest.approx(value), unit)]
 
 
+def test_the_period_of_a_factor_is_not_that_of_the_product():
+    text = "9,000 shops × $30/mo = $3.2M"
+    assert figure(text, quantities(text)[-1], "money") == 3_200_000
+
+
 def test_digits_inside_a_name_are_no_quantity():
     assert quantities("B2B sales in Q3 on S3, someone said") == []
 

@@ -39,7 +39,7 @@ def test_a_workspace_overrides_a_rubric_and_its_scores_are_not_compared_with_our
         ("rubrics/vc.yaml", "[team_covers]", "[luck]", "there is no criterion called 'luck'"),
         ("rubrics/vc.yaml", "founders: true", "founders: a: b", "not valid YAML"),
         ("rubrics/clarity.yaml", "problem_written: 15", "problem_written: 16", "points must be"),
-        ("criteria/money.yaml", "any: [price]", "any: [price > 3]", "cannot read 'price > 3'"),
+        ("criteria/money.yaml", "any: [budget]", "any: [price > 3]", "cannot read 'price > 3'"),
     ],
 )
 def test_a_fault_in_an_override_is_given_with_its_file_and_line(founder, name, old, new, message):

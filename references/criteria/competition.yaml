@@ -16,7 +16,7 @@ alternatives_beatable:
   title: the alternatives, taken seriously
   text: The documents describe the competitors or workarounds that customers use, without dismissing them, and nothing shows that an existing or free one already does the job well enough.
   kind: stated
-  any: [rival_gap, workaround, competitor]
+  any: [competitor, workaround, rival_gap]
   proof: [wins]
   unless: [rival_gap, wins, competitor]
   question: What would a customer use if you did not exist?
@@ -29,7 +29,7 @@ gap_identified:
   title: a specific gap in the alternatives
   text: A specific shortcoming of the alternatives is described, or a specific way in which this product differs, and neither a result nor a near-identical rival shows that the gap is closed. Adjectives do not count.
   kind: stated
-  any: [rival_gap, difference]
+  any: [difference, rival_gap]
   proof: [wins]
   unless: [rival_gap, difference, wins]
   question: What do you understand about this problem that the others have missed?

@@ -50,7 +50,7 @@ way_in:
   title: a way in to that route
   text: The founders already have relationships, an audience or a partner among these customers, or that route has a test with a realistic numeric pass mark, or it has brought customers who did not mostly leave. A sign-up target alone is not a test.
   kind: stated
-  any: [access, channel + test_plan]
+  any: [access, "channel + ?channel_result"]
   proof: [channel_result]
   unless: [retention]
   question: Who will take your call on Monday, and why?

@@ -90,7 +90,7 @@ standard_product:
   title: one product for every customer
   text: The product is concretely described, every customer would get much the same one, and no result shows that each needs substantial custom work or chasing by the team.
   kind: inferred
-  any: [repeatable, solution]
+  any: [solution]
   proof: [self_serve]
   unless: [repeatable]
   question: What do you have to do by hand for each new customer?
@@ -103,7 +103,7 @@ cheap_to_repeat:
   title: a low cost for one more customer
   text: The product is software, a marketplace or a standard item, so serving one more customer costs little beside the price, and no result shows otherwise. Leave aside the cost of winning them.
   kind: inferred
-  any: [repeatable]
+  any: [solution + repeatable]
   proof: [margin >= 60, self_serve]
   unless: [margin]
   question: What would it take to serve a hundred times as many customers?

@@ -1,6 +1,6 @@
 """The local judge: labelled lines read by code, and prose read by a small trained model."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
@@ -13,12 +13,12 @@ from ideawork.judges.local.labelled import LabelReader
 from ideawork.judges.local.quantities import quantities
 from ideawork.judges.local.reader import Progress, Reader, weights_id
 from ideawork.judges.local.rulings import rule
-from ideawork.judges.local.statements import Statement, context, from_readings, guarded
+from ideawork.judges.local.statements import Statement, context, discounted, from_readings, guarded
 from ideawork.judges.local.weighing import LIKELY, PROVEN, Standing, State, weigh
 
 # Raise this when a change to the code would answer the same documents differently.
 _REVISION = 1
-_ON_CANVAS = 0.4  # a box's own name already says what its text is about
+_ON_CANVAS = 0.5  # a box's own name already says what its text is about
 _RELATED, _UNRELATED = 0.2, 0.05
 _COMPARED_PASSAGES = 8
 
@@ -106,14 +106,14 @@ class LocalJudge:
             zip(passages, self._read([(p, "") for p in passages], "documents"), strict=True)
         )
         experiments.settle(passages, said, self._facts)
-        by_fact = defaultdict(list)
+        by_fact, lengths = defaultdict(list), Counter(passage.file for passage in passages)
         for passage, statements in said.items():
             hypothesis = (
                 self._idea.hypothesis_at(passage.file, passage.span) if statements else None
             )
             for statement in statements:
                 if kept := guarded(statement, self._facts[statement.fact], hypothesis):
-                    by_fact[kept.fact].append(kept)
+                    by_fact[kept.fact].append(discounted(kept, lengths[passage.file]))
         return by_fact
 
     @cached_property

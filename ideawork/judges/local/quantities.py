@@ -139,7 +139,7 @@ def _times_a_year(text: str, amount: Quantity) -> int:
     following = min((q.start for q in others if q.start >= amount.end), default=len(text))
     previous = max((q.end for q in others if q.end <= amount.start), default=0)
     after = re.split(r"[;(]|[,.] ", text[amount.end : min(following, amount.end + 40)])[0]
-    before = re.split(r";|\. ", text[previous : amount.start])[-1]
+    before = re.split(r"[;=≈→]|\. ", text[previous : amount.start])[-1]
     for part in (after, before if not previous else before[-20:]):
         found = [(m.start(), times) for times, p in _PERIODS if (m := re.search(p, part, re.I))]
         if found:

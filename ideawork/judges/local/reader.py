@@ -1,10 +1,13 @@
 """The trained reader: what one passage says about each fact."""
 
 import json
+import os
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -21,6 +24,7 @@ Progress = Callable[[str, int, int], None]
 
 _STANCES: tuple[Stance, ...] = ("for", "against", "claim")
 _WEIGHTS = Path(__file__).parent / "weights"
+_MOST_THREADS = 4
 _FAINT = 0.3
 _FIGURE_ODDS = -1.0
 
@@ -56,7 +60,7 @@ def _session() -> Any:
 
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.intra_op_num_threads = 1  # passages are short, so several at once is quicker
     path = str(_WEIGHTS / "reader.onnx")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
@@ -78,13 +82,24 @@ class Reader:
             known = {}
         keys = {pair: digest(*pair) for pair in passages}
         unread = [pair for pair, key in keys.items() if key not in known]
-        for done, pair in enumerate(unread, 1):
-            known[keys[pair]] = self._read(*pair)
+        for done, (pair, readings) in enumerate(
+            zip(unread, self._read_all(unread), strict=True), 1
+        ):
+            known[keys[pair]] = readings
             if progress:
                 progress("Reading", done, len(unread))
         if unread:
             store.keep(cache_key, {key: list(map(asdict, known[key])) for key in keys.values()})
         return {pair: known[key] for pair, key in keys.items()}
+
+    def _read_all(self, pairs: list[tuple[str, str]]) -> Iterator[tuple[Reading, ...]]:
+        # The first is read alone, so that the model is loaded only once.
+        yield from starmap(self._read, pairs[:1])
+        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+        try:
+            yield from pool.map(lambda pair: self._read(*pair), pairs[1:])
+        finally:
+            pool.shutdown(cancel_futures=True)
 
     def _run(self, heading: str, words: str) -> tuple[Any, list[Any]]:
         """One passage at a time: in a quantised batch, each would change its neighbours' result."""

@@ -10,6 +10,7 @@ from ideawork.judges.local.quantities import figure, quantities
 from ideawork.judges.local.reader import Reading, Stance
 
 _CONTEXT_WORDS = 24
+_SHORT_FILE, _MOST_DOUBT, _SUREST = 20, 10, 0.9995
 _CAPITALISED = re.compile(r"(?<=[^.!?] )[(\"“]?[A-Z]\w+|\b\w*[a-z][A-Z]\w*|\w+\.(?:com|io|ai)\b")
 _OPENS_WITH_A_KIND = re.compile(
     r"(?:\S+ ){0,3}(?:tools|apps|vendors|solutions|products|platforms|systems|software|services"
@@ -54,6 +55,7 @@ def from_readings(
             continue
         at = reading.figure_at
         own = next((q for q in numbers if at is not None and q.start - 1 <= at < q.end), None)
+        own = None if own and fact.unit == "money" and own.unit != "money" else own
         value = figure(passage.words, own, fact.unit) if own and fact.unit else None
         yield Statement(fact.key, reading.stance, passage, reading.confidence, value)
 
@@ -67,6 +69,15 @@ def _has_name(words: str) -> bool:
 def _cites_others(passage: Passage) -> bool:
     """A sentence that links to a source and never says 'we' reports somebody else's finding."""
     return _LINK.search(passage.text) is not None and not _WE.search(passage.words)
+
+
+def discounted(statement: Statement, passages: int) -> Statement:
+    """Among the hundreds of passages of a long file, a few will look like anything by chance."""
+    doubt = (1 - min(statement.confidence, _SUREST)) * min(
+        max(1, passages / _SHORT_FILE), _MOST_DOUBT
+    )
+    confidence = statement.confidence / (statement.confidence + doubt)
+    return statement if statement.exact else replace(statement, confidence=confidence)
 
 
 def guarded(statement: Statement, fact: Fact, hypothesis: Hypothesis | None) -> Statement | None:

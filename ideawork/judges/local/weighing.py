@@ -9,7 +9,7 @@ from ideawork.judges.local.statements import Statement
 
 # How sure a reading must be: to count toward potential, to pass, to pass at levels 4 and 5, and
 # to overrule another.
-POSSIBLE, LIKELY, PROVEN, CONFIDENT = 0.5, 0.7, 0.8, 0.95
+POSSIBLE, LIKELY, PROVEN, CONFIDENT = 0.5, 0.75, 0.85, 0.95
 _OUTWEIGHS = 1.9
 
 
@@ -59,12 +59,12 @@ def weigh(term: Term, fact: Fact, statements: Sequence[Statement], bar: float) -
 
 
 def _best(statements: Iterable[Statement]) -> Statement:
-    """Of readings that are about equally sure, the shorter passage makes the better quote."""
-    return max(statements, key=lambda s: (s.exact, _date([s]), _sureness(s), -len(s.passage.words)))
+    """Of readings that are about equally sure, a whole but brief sentence makes the best quote."""
 
+    def rank(s: Statement) -> tuple[bool, str, float, int]:
+        return s.exact, _date([s]), min(s.confidence, 0.99), -abs(len(s.passage.words.split()) - 20)
 
-def _sureness(statement: Statement) -> float:
-    return min(statement.confidence, 0.995)
+    return max(statements, key=rank)
 
 
 def _date(statements: Iterable[Statement]) -> str:
