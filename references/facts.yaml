@@ -6,6 +6,7 @@
 #   unit     count, money, percent or years, when criteria compare the figure
 #   figure   the fact is not given unless the passage has a number in it
 #   named    nor unless it has a proper name in it
+#   beside   a reading is doubted unless the passage also gives one of these facts
 #   least    a figure below this is bad news, not good
 #   result   the fact is something that happened, so it can answer evidence against it
 #   outside  research, and not only the founder, can supply it
@@ -356,6 +357,7 @@ competitor:
 rival_gap:
   label: Where alternatives fail
   hint: the specific shortcoming
+  beside: [competitor, workaround]
   outside: true
   means: A specific shortcoming of a competitor or of today's workaround is described.
   against: Existing or free alternatives already do the job well enough.
@@ -412,6 +414,7 @@ proxy:
 rival_scale:
   label: Comparable's size
   hint: its revenue, customers or valuation
+  beside: [competitor, proxy]
   outside: true
   figure: true
   means: A competitor's or comparable company's large revenue, customer count, funding or exit is given as a figure.

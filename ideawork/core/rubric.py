@@ -23,6 +23,7 @@ class Fact:
     personal: bool = False
     figure: bool = False
     named: bool = False
+    beside: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

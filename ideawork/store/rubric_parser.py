@@ -30,7 +30,7 @@ _TERM = re.compile(r"\s*(\??)(\w+)\s*(?:>=\s*(\d+(?:\.\d+)?))?\s*")
 _NUMBER = (int, float)
 _FACT = {"label": str, "hint": str, "also": list, "unit": str, "least": _NUMBER, "result": bool}
 _FACT |= {"outside": bool, "personal": bool, "figure": bool, "named": bool}
-_FACT |= {"means": str, "against": str, "claim": str}
+_FACT |= {"beside": list, "means": str, "against": str, "claim": str}
 _WORDING = ("title", "text", "question", "risk", "document", "test", "pass_mark", "revision")
 _CRITERION: dict[str, type] = dict.fromkeys((*_WORDING, "kind"), str) | {"fatal": bool}
 _CRITERION |= dict.fromkeys(("any", "proof", "unless", "boxes"), list)
@@ -115,7 +115,7 @@ class RubricParser:
         if self._fits(place, data, _FACT, "label", "hint"):
             self._known((*place, "unit"), data.get("unit", []), get_args(Unit), "unit")
             fields = {k: v for k, v in data.items() if k not in ("means", "against", "claim")}
-            fields["also"] = tuple(map(str, data.get("also", ())))
+            fields |= {key: tuple(map(str, data.get(key, ()))) for key in ("also", "beside")}
             self._facts[place[-1]] = Fact(place[-1], **fields)
 
     def _criterion(self, place: Place, data: Any) -> None:

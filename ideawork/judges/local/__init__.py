@@ -112,8 +112,9 @@ class LocalJudge:
                 self._idea.hypothesis_at(passage.file, passage.span) if statements else None
             )
             for statement in statements:
-                if kept := guarded(statement, self._facts[statement.fact], hypothesis):
-                    by_fact[kept.fact].append(discounted(kept, lengths[passage.file]))
+                fact, given = self._facts[statement.fact], {s.fact for s in statements}
+                if kept := guarded(statement, fact, hypothesis):
+                    by_fact[fact.key].append(discounted(kept, fact, given, lengths[passage.file]))
         return by_fact
 
     @cached_property

@@ -71,11 +71,16 @@ def _cites_others(passage: Passage) -> bool:
     return _LINK.search(passage.text) is not None and not _WE.search(passage.words)
 
 
-def discounted(statement: Statement, passages: int) -> Statement:
-    """Among the hundreds of passages of a long file, a few will look like anything by chance."""
-    doubt = (1 - min(statement.confidence, _SUREST)) * min(
-        max(1, passages / _SHORT_FILE), _MOST_DOUBT
-    )
+def discounted(statement: Statement, fact: Fact, others: set[str], passages: int) -> Statement:
+    """Lengthen the odds of a reading for each reason to doubt it.
+
+    Among the many `passages` of a long file, a few will look like anything by chance. Some facts
+    rarely come without certain `others`.
+    """
+    times = min(max(1, passages / _SHORT_FILE), _MOST_DOUBT)
+    if fact.beside and others.isdisjoint(fact.beside):
+        times *= _MOST_DOUBT
+    doubt = (1 - min(statement.confidence, _SUREST)) * times
     confidence = statement.confidence / (statement.confidence + doubt)
     return statement if statement.exact else replace(statement, confidence=confidence)
 

@@ -62,7 +62,12 @@ def _best(statements: Iterable[Statement]) -> Statement:
     """Of readings that are about equally sure, a whole but brief sentence makes the best quote."""
 
     def rank(s: Statement) -> tuple[bool, str, float, int]:
-        return s.exact, _date([s]), min(s.confidence, 0.99), -abs(len(s.passage.words.split()) - 20)
+        return (
+            s.exact,
+            _date([s]),
+            min(s.confidence, 0.995),
+            -abs(len(s.passage.words.split()) - 20),
+        )
 
     return max(statements, key=rank)
 
