@@ -205,3 +205,8 @@ def test_a_status_word_inside_a_claim_is_no_status():
     text = "- Buyers prefer verified sellers\n- Verified sellers sell more"
     found = read_hypotheses(Document("03-assumptions.md", text, text), read_page(text))
     assert [h.status for h in found] == ["unconfirmed"] * 2
+
+
+def test_endlessly_nested_frontmatter_is_only_text():
+    text = "---\na: " + "[" * 3000 + "\n---\n\nWe sell to farriers."
+    assert passages(text)[-1].words == "We sell to farriers."

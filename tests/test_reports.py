@@ -21,7 +21,7 @@ HOSTILE = "We sell [bold red]x[/] | <script>y</script> ``` </details> \x1b[2J to
 
 def steady(text):
     text = re.sub(r"\d{8}-\d{6}", "STAMP", text)
-    return re.sub(r"\d{4}-\d\d-\d\d(T[\d:+-]+)?|\b[0-9a-f]{16}\b", "…", text)
+    return re.sub(r"\d{4}-\d\d-\d\d(T[\d:+-]+)?|\"?\b[0-9a-f]{16}\b\"?", "…", text)
 
 
 def middling(criterion):

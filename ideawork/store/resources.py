@@ -16,5 +16,9 @@ def resource(name: str, workspace: Path | None = None) -> Path:
     return packaged if packaged.exists() else _PACKAGE.parent / name
 
 
+def is_ours(path: Path) -> bool:
+    return any(path.is_relative_to(base / "references") for base in (_PACKAGE, _PACKAGE.parent))
+
+
 def prompt(name: str, workspace: Path) -> str:
     return read_text(resource(f"references/prompts/{name}.md", workspace)).strip()

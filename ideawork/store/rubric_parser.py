@@ -24,6 +24,7 @@ from ideawork.core.rubric import (
     Way,
 )
 from ideawork.core.scoring import LEVELS
+from ideawork.store.resources import is_ours
 from ideawork.store.yaml_text import YamlError, line_of, parse_yaml
 
 _TERM = re.compile(r"\s*(\??)(\w+)\s*(?:>=\s*(\d+(?:\.\d+)?))?\s*")
@@ -74,7 +75,7 @@ class RubricParser:
 
     def _load(self, path: Path) -> Any:
         try:
-            return parse_yaml(self._texts[path])
+            return parse_yaml(self._texts[path], ours=is_ours(path))
         except YamlError as error:
             self._faults.append(f"{path}:{error.line}: not valid YAML: {error}")
             self._stop_at_faults()

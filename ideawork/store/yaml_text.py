@@ -11,11 +11,12 @@ class YamlError(ValueError):
         self.line = line
 
 
-def parse_yaml(text: str, *, repeated_keys: bool = False) -> Any:
+def parse_yaml(text: str, *, repeated_keys: bool = False, ours: bool = False) -> Any:
+    """Only `ours` goes to the quick C parser, which deep nesting can crash."""
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
-    yaml = YAML(typ="safe")
+    yaml = YAML(typ="safe", pure=not ours)
     yaml.allow_duplicate_keys = repeated_keys
     try:
         return yaml.load(text)
