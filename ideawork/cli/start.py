@@ -23,7 +23,7 @@ def workspace_to_start_in() -> "Workspace":
 @common.json_option
 @common.directory_option
 def init(as_json: bool) -> None:
-    """Start a workspace here, with settings, a founder profile and git."""
+    """Start a workspace here, with settings, a profile and git."""
     from ideawork.actions import start
     from ideawork.core.text import listed
     from ideawork.store import git

@@ -22,6 +22,7 @@ class TerminalWatcher(Watcher):
         self._display: Progress | None = None
         self._rows: dict[str, TaskID] = {}
         self._live = sys.stderr.isatty()
+        self._paying = False
 
     def __enter__(self) -> "TerminalWatcher":
         return self
@@ -32,10 +33,9 @@ class TerminalWatcher(Watcher):
         error: BaseException | None,
         trace: TracebackType | None,
     ) -> None:
-        paying = self._rows.keys() - {_READING}
         self._live = False
         self.clear()
-        if kind is KeyboardInterrupt and paying:
+        if kind is KeyboardInterrupt and self._paying:
             common.say("\nAnswers that arrived are kept; run it again to resume.", aside=True)
 
     def clear(self) -> None:
@@ -54,6 +54,7 @@ class TerminalWatcher(Watcher):
         return printable(answer).strip()
 
     def progress(self, title: str, done: int, total: int) -> None:
+        self._paying |= title != _READING
         if not self._live or (title == _READING and total <= _QUIET_PASSAGES):
             return
         if self._display is None:
