@@ -40,10 +40,6 @@ def _described(passage: Passage) -> str:
     return f"[{place}] {passage.words}"
 
 
-def _address(question: Question) -> str:
-    return f"{question.agent}.{question.dimension.key}"
-
-
 def carried_over(
     edit: Edit,
     idea: Idea,
@@ -88,7 +84,7 @@ def carried_over(
         touched = _route(
             list(map(_described, added)), removed, exposed, session, model, workspace, known
         )
-        kept = {q: a for q, a in kept.items() if q not in exposed or _address(q) not in touched}
+        kept = {q: a for q, a in kept.items() if q not in exposed or q.address not in touched}
     # Clarity is one call, so it is carried whole or not at all.
     clear = all(question in kept for question in questions if question.agent == CLARITY.key)
     return [answer for answer in kept.values() if clear or answer.agent != CLARITY.key]
@@ -104,11 +100,11 @@ def _route(
     known: set[str],
 ) -> set[str]:
     """The dimensions that an edit bears on: all of them, unless the router clearly says less."""
-    everything = set(map(_address, questions))
+    everything = {question.address for question in questions}
     if len(added) + len(removed) > _MOST_PASSAGES:
         return everything
     dimensions = "\n".join(
-        f"{_address(q)}: {q.dimension.about} It looks for "
+        f"{q.address}: {q.dimension.about} It looks for "
         + "; ".join(rung.criterion.title for rung in q.dimension.rungs)
         for q in questions
     )

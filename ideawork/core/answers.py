@@ -29,6 +29,10 @@ class Question:
     dimension: Dimension
     files: tuple[str, ...]
 
+    @property
+    def address(self) -> str:
+        return f"{self.agent}.{self.dimension.key}"
+
 
 @dataclass(frozen=True)
 class Citation:

@@ -22,7 +22,7 @@ DOCUMENTS = (
     "04-pmf-strategy.md",
     "05-experiments.md",
 )
-OVERVIEW, _, CANVAS, ASSUMPTIONS, _, EXPERIMENTS = DOCUMENTS
+OVERVIEW, _, CANVAS, ASSUMPTIONS, _, _ = DOCUMENTS
 FIT = "founder-fit.md"
 
 BOXES = {
@@ -171,6 +171,10 @@ class Idea:
     def parts(self) -> list[Passage]:
         """All that a judge may read, in order within each file."""
         return sorted((*self.passages, *self.listings), key=lambda p: (p.file, p.span.start))
+
+    @property
+    def founder_documents(self) -> list[Document]:
+        return [document for document in self.documents if document.origin == "founder"]
 
     def addresses(self) -> set[str]:
         """The web addresses that may be cited: those in the documents and the research."""

@@ -39,7 +39,7 @@ def _dimensions(rubrics: Rubrics) -> list[str]:
 
 
 def claims_request(idea: Idea, rubrics: Rubrics, model: str, workspace: Path) -> Request:
-    documents = as_data(d for d in idea.documents if d.origin == "founder")
+    documents = as_data(idea.founder_documents)
     own = f"{documents}\n\nThe dimensions: {', '.join(_dimensions(rubrics))}."
     return Request(model, prompt("claims", workspace), "", own, _SCHEMA)
 
@@ -47,7 +47,7 @@ def claims_request(idea: Idea, rubrics: Rubrics, model: str, workspace: Path) ->
 def read_claims(reply: Reply, idea: Idea, rubrics: Rubrics) -> Claims:
     """A claim whose quote is not in the documents is the model's, not the founder's."""
     data = object_with("hypotheses", reply)
-    finders = [QuoteFinder(d) for d in idea.documents if d.origin == "founder"]
+    finders = [QuoteFinder(d) for d in idea.founder_documents]
     seen = {same_words(hypothesis.text) for hypothesis in idea.hypotheses}
     found = []
     for claim, quote, dimension in rows(data, "hypotheses", "claim", "quote", "dimension"):

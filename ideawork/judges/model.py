@@ -95,7 +95,7 @@ class ModelJudge:
         if idea.hypotheses and question.agent != CLARITY.key:
             statuses = "\n".join(f"[{h.status.upper()}] {h.text}" for h in idea.hypotheses)
             shared += f"\n\nWhere the founder's hypotheses stand:\n{tagged('document', statuses)}"
-        topics = (*question.dimension.research, f"{question.agent}.{question.dimension.key}")
+        topics = (*question.dimension.research, question.address)
         excerpts = [
             e for e in (idea.research.excerpts if idea.research else ()) if e.topic in topics
         ]

@@ -88,8 +88,7 @@ class Researcher:
         planned = self._ask(request, queries.read_plan)
         if question is None:
             return planned
-        topic = f"{question.agent}.{question.dimension.key}"
-        return [(topic, query) for _, query in planned[: queries.MOST_OF_ITS_OWN]]
+        return [(question.address, query) for _, query in planned[: queries.MOST_OF_ITS_OWN]]
 
     def _with_exa(self, planned: list[Query]) -> tuple[Excerpt, ...]:
         instead = ", so Claude's web search was used" if self.searcher else ""
@@ -158,7 +157,7 @@ class Researcher:
                 if row[-1] in retrieved
             ]
 
-        documents = as_data(d for d in self.idea.documents if d.origin == "founder")
+        documents = as_data(self.idea.founder_documents)
         own = "\n\n".join([documents, *(tagged("research", e.text, e.url) for e in about)])
         request = Request(self.model, prompt("competitors", self.workspace), "", own, _TABLE)
         return tuple(self._ask(request, read)) if about else ()

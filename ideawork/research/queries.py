@@ -57,7 +57,7 @@ def plan_request(
             "or none, that could confirm or contradict these points about "
             f"{question.dimension.title}:\n{criteria}"
         )
-    documents = as_data(d for d in idea.documents if d.origin == "founder")
+    documents = as_data(idea.founder_documents)
     return Request(
         model, f"{prompt('queries', workspace)}\n\n{guide}", documents, own, _SCHEMA, 3000
     )

@@ -111,8 +111,9 @@ class LocalJudge:
             hypothesis = (
                 self._idea.hypothesis_at(passage.file, passage.span) if statements else None
             )
+            given = {statement.fact for statement in statements}
             for statement in statements:
-                fact, given = self._facts[statement.fact], {s.fact for s in statements}
+                fact = self._facts[statement.fact]
                 if kept := guarded(statement, fact, hypothesis):
                     by_fact[fact.key].append(discounted(kept, fact, given, lengths[passage.file]))
         return by_fact
